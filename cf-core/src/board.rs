@@ -1,0 +1,91 @@
+//! Discs on the grid, with no rule about how they got there.
+
+use std::fmt;
+
+use crate::bitboard::{self, BOARD};
+use crate::{Column, Player, Row, heuristic};
+
+/// Any arrangement of discs, even one that no game reaches.
+///
+/// It prints as six lines such as `|O| |X|X| | | |`, the top row first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    discs: [u64; 2],
+}
+
+impl Board {
+    /// The board without discs.
+    pub const EMPTY: Self = Self { discs: [0; 2] };
+
+    /// `player` has the cells `own` and the opponent has the rest of `filled`.
+    pub(crate) fn from_bits(player: Player, own: u64, filled: u64) -> Self {
+        let mut discs = [own ^ filled; 2];
+        discs[player as usize] = own;
+        Self { discs }
+    }
+
+    pub(crate) fn discs(&self, player: Player) -> u64 {
+        self.discs[player as usize]
+    }
+
+    pub(crate) fn filled(&self) -> u64 {
+        self.discs[0] | self.discs[1]
+    }
+
+    /// Whose disc lies in a cell.
+    #[inline]
+    pub fn get(&self, column: Column, row: Row) -> Option<Player> {
+        [Player::One, Player::Two]
+            .into_iter()
+            .find(|&player| self.discs(player) & bitboard::cell(column, row) != 0)
+    }
+
+    /// Fills or empties a cell, whatever lies under it.
+    #[inline]
+    pub fn set(&mut self, column: Column, row: Row, disc: Option<Player>) {
+        let cell = bitboard::cell(column, row);
+        self.discs = self.discs.map(|discs| discs & !cell);
+        if let Some(player) = disc {
+            self.discs[player as usize] |= cell;
+        }
+    }
+
+    /// The lowest empty cell of a column, or `None` if it is full.
+    pub fn landing_row(&self, column: Column) -> Option<Row> {
+        let empty = bitboard::column(column) & !self.filled();
+        (empty != 0).then(|| bitboard::row_of(empty))
+    }
+
+    /// How many discs lie on the board.
+    pub fn disc_count(&self) -> u32 {
+        self.filled().count_ones()
+    }
+
+    /// Whether all 42 cells are filled.
+    pub fn is_full(&self) -> bool {
+        self.filled() == BOARD
+    }
+
+    /// Whether either player has four or more in a line.
+    pub fn has_winner(&self) -> bool {
+        self.discs.into_iter().any(bitboard::has_line)
+    }
+
+    /// The course's estimate of how well `player` stands: 100 for each run of three and 10 for
+    /// each run of two that can still become four, minus the same for the opponent.
+    pub fn heuristic(&self, player: Player) -> i32 {
+        heuristic::of(self.discs(player), self.discs(player.opponent()))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in Row::ALL.into_iter().rev() {
+            for column in Column::ALL {
+                write!(f, "|{}", self.get(column, row).map_or(' ', Player::symbol))?;
+            }
+            f.write_str("|\n")?;
+        }
+        Ok(())
+    }
+}

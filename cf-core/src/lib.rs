@@ -1,0 +1,29 @@
+//! Connect Four on the standard board of seven columns and six rows.
+//!
+//! ```
+//! use cf_core::{Column, Lookahead, Position};
+//!
+//! let mut position = Position::START;
+//! for number in [7, 4, 7, 5, 7, 6] {
+//!     position = position.play(Column::new(number).unwrap())?;
+//! }
+//! assert_eq!(Lookahead::new(9).best_move(&position), Column::new(7));
+//! # Ok::<(), cf_core::MoveError>(())
+//! ```
+
+mod bitboard;
+mod board;
+mod coordinates;
+mod heuristic;
+mod lookahead;
+mod player;
+mod position;
+mod simd;
+#[cfg(test)]
+mod testing;
+
+pub use board::Board;
+pub use coordinates::{Column, Row};
+pub use lookahead::Lookahead;
+pub use player::Player;
+pub use position::{FloatingDisc, MoveError, Position};

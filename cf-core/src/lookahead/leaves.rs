@@ -1,0 +1,31 @@
+//! What a search makes of the positions at its horizon.
+
+use super::Lookahead;
+use crate::simd::Isa;
+use crate::{Column, Player, Position, bitboard, heuristic};
+
+pub(super) trait Leaves: Copy {
+    /// The value for `mover`, who has the discs `own`. `last` is the cell just filled, or 0.
+    fn rate(self, isa: impl Isa, mover: Player, own: u64, filled: u64, last: u64) -> i32;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct BuiltIn;
+
+impl Leaves for BuiltIn {
+    #[inline(always)]
+    fn rate(self, isa: impl Isa, _: Player, own: u64, filled: u64, _: u64) -> i32 {
+        heuristic::evaluate(isa, own, own ^ filled)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Custom<'a>(pub &'a dyn Fn(&Position, Option<Column>) -> i32);
+
+impl Leaves for Custom<'_> {
+    fn rate(self, _: impl Isa, mover: Player, own: u64, filled: u64, last: u64) -> i32 {
+        let column = (last != 0).then(|| bitboard::column_of(last));
+        (self.0)(&Position::from_bits(mover, own, filled), column)
+            .clamp(1 - Lookahead::WIN, Lookahead::WIN - 1)
+    }
+}

@@ -1,0 +1,50 @@
+use super::*;
+use crate::testing::random_positions;
+
+type Heuristic<'a> = &'a dyn Fn(&Position, Option<Column>) -> i32;
+
+/// Negamax without any pruning, in which an earlier win is worth more.
+fn negamax(position: &Position, last: Option<Column>, depth: u32, rate: Heuristic) -> i32 {
+    if position.board().has_winner() {
+        return -Lookahead::WIN - position.empty_cells() as i32;
+    }
+    let moves = position.moves().filter(|_| depth > 0);
+    let values = moves.map(|(column, next)| -negamax(&next, Some(column), depth - 1, rate));
+    values.max().unwrap_or_else(|| rate(position, last))
+}
+
+fn expected(position: &Position, depth: u32, rate: Heuristic) -> (i32, Option<Column>) {
+    let value = negamax(position, None, depth, rate).clamp(-Lookahead::WIN, Lookahead::WIN);
+    let best =
+        position.moves().min_by_key(|(column, next)| negamax(next, Some(*column), depth, rate));
+    (value, best.map(|(column, _)| column))
+}
+
+fn cases() -> impl Iterator<Item = (Position, Lookahead)> {
+    (0..42).flat_map(|plies| random_positions(7, plies).zip(0..6)).flat_map(|(position, depth)| {
+        let depth = if position.empty_cells() < 10 { 2 * depth } else { depth };
+        Backend::all().map(|backend| (position, Lookahead { backend, ..Lookahead::new(depth) }))
+    })
+}
+
+#[test]
+fn every_instruction_set_answers_as_plain_negamax() {
+    for (position, search) in cases() {
+        let found = (search.value(&position, i32::MIN, i32::MAX), search.best_move(&position));
+        let rate = |leaf: &Position, _| leaf.board().heuristic(leaf.mover());
+        assert_eq!(found, expected(&position, search.depth, &rate), "{search:?} {position:?}");
+    }
+}
+
+#[test]
+fn a_lopsided_heuristic_that_reads_the_last_move_is_followed_exactly() {
+    let rate = |leaf: &Position, last: Option<Column>| {
+        let noise = leaf.own().wrapping_mul(0x2545_f491_4f6c_dd1d) >> 58;
+        noise as i32 * i32::from(leaf.mover().number()) - last.map_or(0, |c| c.index() as i32 * 9)
+    };
+    for (position, search) in cases() {
+        let value = search.value_with(&position, i32::MIN, i32::MAX, &rate);
+        let found = (value, search.best_move_with(&position, &rate));
+        assert_eq!(found, expected(&position, search.depth, &rate), "{search:?} {position:?}");
+    }
+}

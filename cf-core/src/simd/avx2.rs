@@ -1,0 +1,138 @@
+//! AVX2 with POPCNT and the BMI instructions, which every processor with AVX2 has.
+#![allow(unsafe_code)]
+
+#[allow(clippy::wildcard_imports, reason = "the intrinsics are this module's vocabulary")]
+use std::arch::x86_64::*;
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use super::{Bits, Isa, Lanes};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Avx2(());
+
+/// Only an [`Avx2`] or another `Vector` can make one.
+#[derive(Clone, Copy)]
+pub(crate) struct Vector(__m256i);
+
+/// Runs intrinsics that work on registers alone.
+macro_rules! avx2 {
+    ($intrinsics:expr) => {
+        // SAFETY: every use has an `Avx2` or a `Vector` at hand, and those exist only after
+        // `Avx2::detect` has found the instructions.
+        unsafe { $intrinsics }
+    };
+}
+
+impl Avx2 {
+    pub(crate) fn detect() -> Option<Self> {
+        let found = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("popcnt")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt");
+        found.then_some(Self(()))
+    }
+}
+
+impl Isa for Avx2 {
+    type Lanes = Vector;
+
+    #[inline(always)]
+    fn lanes(self, lanes: [u64; 4]) -> Vector {
+        let [a, b, c, d] = lanes;
+        Vector(avx2!(_mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64)))
+    }
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,popcnt,bmi1,bmi2,lzcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `detect` found exactly these features before it made `self`.
+        unsafe { enabled(work) }
+    }
+}
+
+impl Vector {
+    /// `weight` times the number of bits in each byte, looked up half a byte at a time.
+    #[inline(always)]
+    fn byte_counts(self, weight: u64) -> __m256i {
+        let (low, high) = (0x0302_0201_0201_0100 * weight, 0x0403_0302_0302_0201 * weight);
+        let nibble = self.same(0x0f0f_0f0f_0f0f_0f0f);
+        let counts = Avx2(()).lanes([low, high, low, high]).0;
+        avx2!(_mm256_add_epi8(
+            _mm256_shuffle_epi8(counts, (self & nibble).0),
+            _mm256_shuffle_epi8(counts, (self.shr(4) & nibble).0)
+        ))
+    }
+}
+
+impl BitAnd for Vector {
+    type Output = Self;
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(avx2!(_mm256_and_si256(self.0, other.0)))
+    }
+}
+
+impl BitOr for Vector {
+    type Output = Self;
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(avx2!(_mm256_or_si256(self.0, other.0)))
+    }
+}
+
+impl BitXor for Vector {
+    type Output = Self;
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        Self(avx2!(_mm256_xor_si256(self.0, other.0)))
+    }
+}
+
+impl Bits for Vector {
+    #[inline(always)]
+    fn same(self, bits: u64) -> Self {
+        Self(avx2!(_mm256_set1_epi64x(bits as i64)))
+    }
+    #[inline(always)]
+    fn and_not(self, other: Self) -> Self {
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
+    }
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(avx2!(_mm256_add_epi64(self.0, other.0)))
+    }
+    #[inline(always)]
+    fn shl(self, by: u32) -> Self {
+        self.shl_each(self.same(by.into()))
+    }
+    #[inline(always)]
+    fn shr(self, by: u32) -> Self {
+        self.shr_each(self.same(by.into()))
+    }
+}
+
+impl Lanes for Vector {
+    #[inline(always)]
+    fn shl_each(self, by: Self) -> Self {
+        Self(avx2!(_mm256_sllv_epi64(self.0, by.0)))
+    }
+    #[inline(always)]
+    fn shr_each(self, by: Self) -> Self {
+        Self(avx2!(_mm256_srlv_epi64(self.0, by.0)))
+    }
+    #[inline(always)]
+    fn weigh(tens: [Self; 2], ones: [Self; 2]) -> i32 {
+        avx2!({
+            let zero = _mm256_setzero_si256();
+            let plus = _mm256_add_epi8(tens[0].byte_counts(10), ones[0].byte_counts(1));
+            let minus = _mm256_add_epi8(tens[1].byte_counts(10), ones[1].byte_counts(1));
+            let four = _mm256_sub_epi64(_mm256_sad_epu8(plus, zero), _mm256_sad_epu8(minus, zero));
+            let two =
+                _mm_add_epi64(_mm256_castsi256_si128(four), _mm256_extracti128_si256(four, 1));
+            _mm_cvtsi128_si32(_mm_add_epi64(two, _mm_unpackhi_epi64(two, two)))
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! Four bitboards at a time, on the best instruction set that the processor has.
+//!
+//! Hot code is generic over [`Isa`] and `#[inline(always)]`, so that it is compiled once for
+//! each instruction set inside [`Isa::enter`].
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod portable;
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) use avx2::Avx2;
+pub(crate) use portable::Portable;
+
+/// One bitboard, or several that are treated alike.
+pub(crate) trait Bits:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    /// `bits` in every lane. It takes `self` as proof that the instruction set is there.
+    fn same(self, bits: u64) -> Self;
+    fn and_not(self, other: Self) -> Self;
+    fn add(self, other: Self) -> Self;
+    fn shl(self, by: u32) -> Self;
+    fn shr(self, by: u32) -> Self;
+}
+
+/// Four bitboards.
+pub(crate) trait Lanes: Bits {
+    fn shl_each(self, by: Self) -> Self;
+    fn shr_each(self, by: Self) -> Self;
+    /// Over all lanes, ten for each bit of `tens` and one for each bit of `ones`, with the
+    /// second of each pair counted negative. No byte may have more than six bits set.
+    fn weigh(tens: [Self; 2], ones: [Self; 2]) -> i32;
+}
+
+/// An instruction set. Holding a value proves that the processor has it.
+pub(crate) trait Isa: Copy {
+    type Lanes: Lanes;
+
+    fn lanes(self, lanes: [u64; 4]) -> Self::Lanes;
+    /// Calls `work`, which must be `#[inline(always)]`, compiled for this instruction set.
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+}
+
+/// The choice of instruction set, made at run time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Backend {
+    Portable(Portable),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+}
+
+impl Backend {
+    pub(crate) fn best() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = Avx2::detect() {
+            return Self::Avx2(avx2);
+        }
+        Self::Portable(Portable)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn all() -> [Self; 2] {
+        [Self::Portable(Portable), Self::best()]
+    }
+}
+
+/// Evaluates `$body` with `$isa` bound to the instruction set in `$backend`.
+macro_rules! with_isa {
+    ($backend:expr, $isa:ident => $body:expr) => {
+        match $backend {
+            $crate::simd::Backend::Portable($isa) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::simd::Backend::Avx2($isa) => $body,
+        }
+    };
+}
+pub(crate) use with_isa;
+
+impl Bits for u64 {
+    #[inline(always)]
+    fn same(self, bits: u64) -> Self {
+        bits
+    }
+    #[inline(always)]
+    fn and_not(self, other: Self) -> Self {
+        self & !other
+    }
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        self.wrapping_add(other)
+    }
+    #[inline(always)]
+    fn shl(self, by: u32) -> Self {
+        self << by
+    }
+    #[inline(always)]
+    fn shr(self, by: u32) -> Self {
+        self >> by
+    }
+}

@@ -1,0 +1,97 @@
+//! Plain Rust for any processor; the compiler maps it to whatever vectors the target has.
+
+use std::array;
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use super::{Bits, Isa, Lanes};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Portable;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Words([u64; 4]);
+
+impl Isa for Portable {
+    type Lanes = Words;
+
+    #[inline(always)]
+    fn lanes(self, lanes: [u64; 4]) -> Words {
+        Words(lanes)
+    }
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+impl Words {
+    #[inline(always)]
+    fn zip(self, other: Self, op: impl Fn(u64, u64) -> u64) -> Self {
+        Self(array::from_fn(|i| op(self.0[i], other.0[i])))
+    }
+    #[inline(always)]
+    fn count(self) -> i32 {
+        self.0.iter().map(|lane| lane.count_ones() as i32).sum()
+    }
+}
+
+impl BitAnd for Words {
+    type Output = Self;
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, u64::bitand)
+    }
+}
+
+impl BitOr for Words {
+    type Output = Self;
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, u64::bitor)
+    }
+}
+
+impl BitXor for Words {
+    type Output = Self;
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        self.zip(other, u64::bitxor)
+    }
+}
+
+impl Bits for Words {
+    #[inline(always)]
+    fn same(self, bits: u64) -> Self {
+        Self([bits; 4])
+    }
+    #[inline(always)]
+    fn and_not(self, other: Self) -> Self {
+        self.zip(other, u64::and_not)
+    }
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        self.zip(other, u64::wrapping_add)
+    }
+    #[inline(always)]
+    fn shl(self, by: u32) -> Self {
+        self.shl_each(self.same(by.into()))
+    }
+    #[inline(always)]
+    fn shr(self, by: u32) -> Self {
+        self.shr_each(self.same(by.into()))
+    }
+}
+
+impl Lanes for Words {
+    #[inline(always)]
+    fn shl_each(self, by: Self) -> Self {
+        self.zip(by, |lane, by| lane << by)
+    }
+    #[inline(always)]
+    fn shr_each(self, by: Self) -> Self {
+        self.zip(by, |lane, by| lane >> by)
+    }
+    #[inline(always)]
+    fn weigh(tens: [Self; 2], ones: [Self; 2]) -> i32 {
+        10 * (tens[0].count() - tens[1].count()) + ones[0].count() - ones[1].count()
+    }
+}

@@ -1,0 +1,42 @@
+//! Creating, advancing and deleting a state.
+
+use std::ffi::c_uint;
+
+use cf_core::{Column, Position};
+
+use super::types::CF;
+use crate::failure::{Failure, guard};
+use crate::state::{self, State};
+
+/// An empty board with One to move. Free it with cfDeleteCF.
+#[unsafe(no_mangle)]
+pub extern "C" fn cfNewCF() -> CF {
+    guard(CF::FAILED, || State::of_position(&Position::START, None).allocate())
+}
+
+/// Frees the board of a state. A NULL board is skipped.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cfDeleteCF(game: CF) {
+    // SAFETY: the caller gives up the board, whose blocks came from malloc.
+    unsafe { state::delete(game) };
+}
+
+/// A new state in which the current player has dropped a disc into column 1 to 7 and the turn has
+/// passed. The argument is untouched, so both need cfDeleteCF.
+///
+/// An illegal column gives an unchanged copy and sets errno to EINVAL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cfMakeMove(game: CF, column: c_uint) -> CF {
+    guard(CF::FAILED, || {
+        // SAFETY: the crate's rule for pointers.
+        let state = unsafe { State::read(game) }?;
+        let board = state.board()?;
+        state.mover()?;
+        let column = Column::new(column).filter(|&column| board.landing_row(column).is_some());
+        let next = state.allocate_after(column)?;
+        if column.is_none() {
+            Failure::Invalid.report();
+        }
+        Ok(next)
+    })
+}

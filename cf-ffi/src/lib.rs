@@ -1,0 +1,17 @@
+//! The C boundary. It translates, and holds no game logic.
+//!
+//! A program may define any of the course's functions itself, so no exported function here calls
+//! another. The doc comments of exported items become the comments in `include/`.
+//!
+//! # Safety
+//!
+//! One rule covers every exported function: a pointer, also one inside a `CF`, is NULL or points
+//! to as much valid memory as the header says, and nobody else writes to it during the call.
+#![allow(unsafe_code, non_snake_case, non_upper_case_globals)]
+#![allow(clippy::missing_safety_doc, clippy::doc_markdown, reason = "the comments are C's")]
+
+mod blocks;
+mod course;
+mod failure;
+mod rating;
+mod state;

@@ -1,0 +1,128 @@
+//! Building and running C programs against what `make` leaves in `build/`.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::ffi::OsStr;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::Once;
+use std::{env, io};
+
+use tempfile::TempDir;
+
+pub const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-pedantic", "-Werror"];
+
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+pub fn make() -> Command {
+    let mut make = Command::new("make");
+    make.arg("-s").current_dir(checkout());
+    // Variables given to an outer `make test` must not reach this one.
+    make.env_remove("MAKEFLAGS").env_remove("MAKELEVEL");
+    make
+}
+
+/// A file in `build/`, which is brought up to date first so that `cargo test` works alone.
+pub fn built(name: &str) -> PathBuf {
+    static MADE: Once = Once::new();
+    MADE.call_once(|| drop(run(&mut make(), "")));
+    checkout().join("build").join(name)
+}
+
+pub fn client(name: &str) -> PathBuf {
+    checkout().join("cf-ffi/tests/c").join(name)
+}
+
+pub fn compiler(cpp: bool) -> Command {
+    let mut build = cc::Build::new();
+    build.target(env!("TARGET")).host(env!("TARGET")).opt_level(2).cargo_metadata(false).cpp(cpp);
+    Command::new(build.get_compiler().path())
+}
+
+/// Reports a test that cannot run here. Where `CF_NO_SKIPS` is set, that is a failure.
+pub fn skip(needs: &str) {
+    assert!(env::var_os("CF_NO_SKIPS").is_none(), "this test needs {needs}");
+    // Unlike eprintln, this gets past the test harness's capture.
+    let test = std::thread::current();
+    let note = format!("SKIPPED {}: needs {needs}", test.name().unwrap_or("a test"));
+    io::stderr().write_all((note + "\n").as_bytes()).unwrap();
+}
+
+/// Whether a tool is installed. If not, the test is reported as skipped.
+pub fn have(tool: impl AsRef<OsStr>) -> bool {
+    let found = Command::new(&tool).arg("--version").output().is_ok();
+    if !found {
+        skip(&tool.as_ref().to_string_lossy());
+    }
+    found
+}
+
+pub fn output(command: &mut Command, input: &str) -> Output {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).unwrap();
+    file.rewind().unwrap();
+    command.stdin(file).output().unwrap_or_else(|error| panic!("{command:?}: {error}"))
+}
+
+/// The standard output of a command that must succeed.
+pub fn run(command: &mut Command, input: &str) -> String {
+    let output = output(command, input);
+    let stdout = String::from_utf8(output.stdout).unwrap();
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{command:?}: {}\n{stdout}{stderr}", output.status);
+    stdout
+}
+
+/// Runs `program` so that any memory error, or any block left at exit, makes it fail.
+pub fn under_valgrind(program: &Path) -> Command {
+    if !have("valgrind") {
+        return Command::new(program);
+    }
+    let mut valgrind = Command::new("valgrind");
+    valgrind.args(["-q", "--error-exitcode=99", "--leak-check=full"]);
+    valgrind.args(["--show-leak-kinds=all", "--errors-for-leak-kinds=all"]).arg(program);
+    valgrind
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Linking {
+    Static,
+    Shared,
+}
+
+pub const BOTH: [Linking; 2] = [Linking::Static, Linking::Shared];
+
+/// A C client, compiled into a folder that is removed with it.
+pub struct Program {
+    pub path: PathBuf,
+    _folder: TempDir,
+}
+
+impl Program {
+    pub fn build(sources: &[&str], linking: Linking, flags: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("client");
+        let mut cc = compiler(false);
+        cc.current_dir(checkout()).args(STRICT).args(["-std=c11", "-O2", "-pthread"]);
+        cc.args(["-Iinclude/course", "-Iinclude", "-o"]).arg(&path);
+        cc.args(sources.iter().map(|name| client(name))).args(flags);
+        match linking {
+            Linking::Static => cc.arg(built("libcf.a")),
+            Linking::Shared => {
+                cc.args(["-Lbuild", "-lcf"]).arg(format!("-Wl,-rpath,{}", built("").display()))
+            }
+        };
+        run(&mut cc, "");
+        Self { path, _folder: folder }
+    }
+
+    pub fn run(&self, args: &[&str]) -> String {
+        run(Command::new(&self.path).args(args), "")
+    }
+
+    pub fn run_under_valgrind(&self, args: &[&str]) -> String {
+        run(under_valgrind(&self.path).args(args), "")
+    }
+}
