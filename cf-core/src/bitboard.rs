@@ -20,7 +20,12 @@ const FIRST_COLUMN: u64 = (1 << HEIGHT) - 1;
 pub(crate) const BOARD: u64 = BOTTOM * FIRST_COLUMN;
 
 pub(crate) const fn column(column: Column) -> u64 {
-    FIRST_COLUMN << (STRIDE * column.index() as u32)
+    column_at(column.index())
+}
+
+#[inline(always)]
+pub(crate) const fn column_at(index: usize) -> u64 {
+    FIRST_COLUMN << (STRIDE * index as u32)
 }
 
 pub(crate) const fn cell(column: Column, row: Row) -> u64 {

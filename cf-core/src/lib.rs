@@ -18,6 +18,7 @@ mod heuristic;
 mod lookahead;
 mod player;
 mod position;
+mod ranking;
 mod simd;
 #[cfg(test)]
 mod testing;

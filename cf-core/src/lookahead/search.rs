@@ -3,7 +3,8 @@
 use super::Lookahead;
 use super::cache::Cache;
 use super::leaves::Leaves;
-use crate::bitboard::{self, CELLS, WIDTH};
+use crate::bitboard::{self, CELLS};
+use crate::ranking::Ranking;
 use crate::simd::Isa;
 use crate::{Column, Player, Position, heuristic};
 
@@ -54,9 +55,29 @@ impl<I: Isa, L: Leaves> Search<I, L> {
             if best.0.is_some() && self.value(&next, Some(column), bound - 1, bound) >= bound {
                 continue;
             }
-            best = (Some(column), -self.value(&next, Some(column), -INFINITY, bound));
+            best = (Some(column), -self.exact_value(&next, column, bound));
         }
         best.0
+    }
+
+    /// A value known to be under `bound`, closed in on by null windows, which cut off most.
+    fn exact_value(&mut self, position: &Position, last: Column, bound: i32) -> i32 {
+        let (mut lower, mut upper) = (-INFINITY, bound - 1);
+        let mut guess = upper.min(0);
+        // A heuristic with fine steps could take very many rounds, so an open window finishes.
+        for _ in 0..8 {
+            let beta = guess.max(lower + 1);
+            guess = self.value(position, Some(last), beta - 1, beta);
+            if guess < beta {
+                upper = guess;
+            } else {
+                lower = guess;
+            }
+            if lower >= upper {
+                return guess;
+            }
+        }
+        self.value(position, Some(last), lower, upper)
     }
 
     /// The exact value if it lies inside the window, else a bound on the same side of it.
@@ -86,7 +107,7 @@ impl<I: Isa, L: Leaves> Search<I, L> {
         self.isa.enter(
             #[inline(always)]
             || match depth {
-                1 => self.last_ply(node, beta),
+                1 => self.last_ply(node, 0, beta),
                 _ => self.negamax(node, depth, alpha, beta),
             },
         )
@@ -112,6 +133,9 @@ impl<I: Isa, L: Leaves> Search<I, L> {
         if depth == 2 {
             return self.last_two_plies(node, moves, alpha, beta);
         }
+        if moves.is_power_of_two() {
+            return -self.descend(node.play(moves), depth - 1, -beta, -alpha);
+        }
 
         let mut known = self.cache.get(bitboard::key(node.own, node.filled));
         if known.lower >= beta || known.lower == known.upper {
@@ -122,8 +146,21 @@ impl<I: Isa, L: Leaves> Search<I, L> {
         }
 
         let mut best = -INFINITY;
-        let (cells, count) = self.ordered(node, moves, known.best);
-        for &cell in &cells[..count] {
+        let (mut rest, mut ranking) = (moves, None);
+        let strong = heuristic::three_makers(self.isa, node.own, node.own ^ node.filled);
+        while rest != 0 {
+            // Ranking pays only far from the horizon, and after the table's move has failed.
+            let cell = if rest & known.best != 0 {
+                known.best
+            } else if depth == 3 {
+                pick_move(rest, 0, strong)
+            } else {
+                if ranking.is_none() {
+                    ranking = Some(self.ranked(node, rest));
+                }
+                rest & ranking.as_mut().map_or(0, Ranking::take_column)
+            };
+            rest ^= cell;
             let (next, floor) = (node.play(cell), alpha.max(best));
             let ceiling = if best == -INFINITY { beta } else { floor + 1 };
             let mut value = -self.descend(next, depth - 1, -ceiling, -floor);
@@ -148,38 +185,32 @@ impl<I: Isa, L: Leaves> Search<I, L> {
         best
     }
 
-    /// The cells of `moves`: `first`, then the rest by how good the board looks after them.
+    /// Ranks moves by how good the board looks after them, and by how central they are.
     #[inline(always)]
-    fn ordered(&self, node: Node, moves: u64, first: u64) -> ([u64; WIDTH], usize) {
-        let (mut cells, mut merits, mut count) = ([0; WIDTH], [0; WIDTH], 0);
-        for column in Column::CENTRE_FIRST {
-            let cell = moves & bitboard::column(column);
-            if cell == 0 {
-                continue;
-            }
-            let merit = if cell == first {
-                INFINITY
-            } else {
-                heuristic::evaluate(self.isa, node.own | cell, node.own ^ node.filled)
-            };
-            let mut place = count;
-            while place > 0 && merits[place - 1] < merit {
-                (cells[place], merits[place]) = (cells[place - 1], merits[place - 1]);
-                place -= 1;
-            }
-            (cells[place], merits[place]) = (cell, merit);
-            count += 1;
+    fn ranked(&self, node: Node, mut moves: u64) -> Ranking {
+        let mut ranking = Ranking::default();
+        while moves != 0 {
+            let cell = moves & moves.wrapping_neg();
+            let column = bitboard::column_of(cell);
+            let looks = heuristic::evaluate(self.isa, node.own | cell, node.own ^ node.filled);
+            ranking.set(column.index(), looks - 4 * i32::from(column.number().abs_diff(4)));
+            moves ^= cell;
         }
-        (cells, count)
+        ranking
     }
 
     /// So near the horizon, sorting and the table cost more than they save.
     #[inline(always)]
     fn last_two_plies(&mut self, node: Node, mut moves: u64, alpha: i32, beta: i32) -> i32 {
+        let other = node.own ^ node.filled;
+        let strong = heuristic::three_makers(self.isa, node.own, other);
+        let replies = heuristic::three_makers(self.isa, other, node.own);
+
         let mut best = -INFINITY;
         while moves != 0 {
-            let cell = take_move(&mut moves, self.killers[1]);
-            best = best.max(-self.last_ply(node.play(cell), -alpha.max(best)));
+            let cell = pick_move(moves, self.killers[1], strong);
+            moves ^= cell;
+            best = best.max(-self.last_ply(node.play(cell), replies, -alpha.max(best)));
             if best >= beta {
                 self.killers[1] = cell;
                 break;
@@ -189,11 +220,12 @@ impl<I: Isa, L: Leaves> Search<I, L> {
     }
 
     #[inline(always)]
-    fn last_ply(&mut self, node: Node, beta: i32) -> i32 {
+    fn last_ply(&mut self, node: Node, strong: u64, beta: i32) -> i32 {
         let mut moves = bitboard::playable(node.filled);
         let mut best = -INFINITY;
         while moves != 0 {
-            let cell = take_move(&mut moves, self.killers[0]);
+            let cell = pick_move(moves, self.killers[0], strong);
+            moves ^= cell;
             let leaf = node.play(cell);
             let value = -self.leaves.rate(self.isa, self.last_mover, leaf.own, leaf.filled, cell);
             best = best.max(value);
@@ -206,20 +238,18 @@ impl<I: Isa, L: Leaves> Search<I, L> {
     }
 }
 
-/// Removes a cell from `moves`: the killer if it is there, else one of the three middle columns.
+/// One of `moves`, preferring a `strong` one, then the killer, then the middle.
 #[inline(always)]
-fn take_move(moves: &mut u64, killer: u64) -> u64 {
+fn pick_move(moves: u64, killer: u64, strong: u64) -> u64 {
     const MIDDLE: u64 = {
         let [a, b, c, ..] = Column::CENTRE_FIRST;
         bitboard::column(a) | bitboard::column(b) | bitboard::column(c)
     };
-    let mut choice = *moves;
-    for preferred in [MIDDLE, killer] {
-        if *moves & preferred != 0 {
-            choice = *moves & preferred;
+    let mut choice = moves;
+    for preferred in [strong, killer, MIDDLE] {
+        if choice & preferred != 0 {
+            choice &= preferred;
         }
     }
-    let cell = choice & choice.wrapping_neg();
-    *moves ^= cell;
-    cell
+    choice & choice.wrapping_neg()
 }

@@ -124,15 +124,21 @@ impl Lanes for Vector {
         Self(avx2!(_mm256_srlv_epi64(self.0, by.0)))
     }
     #[inline(always)]
-    fn weigh(tens: [Self; 2], ones: [Self; 2]) -> i32 {
+    fn weigh(tens: Self, ones: Self) -> i32 {
         avx2!({
-            let zero = _mm256_setzero_si256();
-            let plus = _mm256_add_epi8(tens[0].byte_counts(10), ones[0].byte_counts(1));
-            let minus = _mm256_add_epi8(tens[1].byte_counts(10), ones[1].byte_counts(1));
-            let four = _mm256_sub_epi64(_mm256_sad_epu8(plus, zero), _mm256_sad_epu8(minus, zero));
+            let bytes = _mm256_add_epi8(tens.byte_counts(10), ones.byte_counts(1));
+            let four = _mm256_sad_epu8(bytes, _mm256_setzero_si256());
             let two =
                 _mm_add_epi64(_mm256_castsi256_si128(four), _mm256_extracti128_si256(four, 1));
             _mm_cvtsi128_si32(_mm_add_epi64(two, _mm_unpackhi_epi64(two, two)))
+        })
+    }
+    #[inline(always)]
+    fn union(self) -> u64 {
+        avx2!({
+            let two =
+                _mm_or_si128(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256(self.0, 1));
+            _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
         })
     }
 }

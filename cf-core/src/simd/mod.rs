@@ -29,9 +29,10 @@ pub(crate) trait Bits:
 pub(crate) trait Lanes: Bits {
     fn shl_each(self, by: Self) -> Self;
     fn shr_each(self, by: Self) -> Self;
-    /// Over all lanes, ten for each bit of `tens` and one for each bit of `ones`, with the
-    /// second of each pair counted negative. No byte may have more than six bits set.
-    fn weigh(tens: [Self; 2], ones: [Self; 2]) -> i32;
+    /// Over all lanes, ten for each bit of `tens` and one for each bit of `ones`.
+    fn weigh(tens: Self, ones: Self) -> i32;
+    /// The cells that are in any lane.
+    fn union(self) -> u64;
 }
 
 /// An instruction set. Holding a value proves that the processor has it.

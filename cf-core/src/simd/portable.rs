@@ -91,7 +91,11 @@ impl Lanes for Words {
         self.zip(by, |lane, by| lane >> by)
     }
     #[inline(always)]
-    fn weigh(tens: [Self; 2], ones: [Self; 2]) -> i32 {
-        10 * (tens[0].count() - tens[1].count()) + ones[0].count() - ones[1].count()
+    fn weigh(tens: Self, ones: Self) -> i32 {
+        10 * tens.count() + ones.count()
+    }
+    #[inline(always)]
+    fn union(self) -> u64 {
+        self.0.into_iter().fold(0, u64::bitor)
     }
 }
