@@ -36,7 +36,8 @@ REPLACEABLE := cfNextPlayer cfNewCF cfDeleteCF cfShowCF cfShowCFIn cfIsMove cfMa
 	cfEvalState cfBestMove cfAlphaBeta speicherAlloc speicherFree printStorage
 
 HEADERS     := $(wildcard include/*.h include/course/*.h)
-C_PROGRAMS  := playHumanVsHuman playHumanVsAI
+C_PROGRAMS  := playHumanVsHuman playHumanVsAI nimSpiel jogoNim
+PROGRAMS    := nim-game
 # Listing the sources lets `sudo make install` run without cargo after a `make`.
 sources      = Cargo.toml Cargo.lock $(shell find $(1) -type f -not -path '*/tests/*')
 COMPILE      = $(CC) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Iinclude/course -Iinclude
@@ -45,10 +46,10 @@ LINK         = build/libcf.a $(LDFLAGS) $(SYSTEM_LIBS)
 .PHONY: all lib play test bench headers install uninstall clean
 .DELETE_ON_ERROR:
 
-all: lib $(C_PROGRAMS:%=build/%)
+all: lib $(C_PROGRAMS:%=build/%) $(PROGRAMS:%=build/%)
 lib: build/libcf.a build/$(SHARED)
 
-build/libcf.a: $(call sources,cf-core cf-ffi) Makefile
+build/libcf.a: $(call sources,cf-core nim-core cf-ffi) Makefile
 	$(CARGO_BUILD) -p cf-ffi
 	@mkdir -p build
 	cp "$(RELEASE)/libcf.a" $@
@@ -63,6 +64,11 @@ build/$(SHARED): build/libcf.a
 	$(CARGO_BUILD) -p cf-ffi
 	install -m 755 "$(RELEASE)/$(SHARED)" build/$(SONAME)
 	ln -sf $(SONAME) $@
+
+build/nim-game: $(call sources,nim-core cli-support nim-cli)
+	$(CARGO_BUILD) -p nim-cli
+	@mkdir -p build
+	install -m 755 "$(RELEASE)/nim-game" $@
 
 build/%: c-examples/%.c build/libcf.a $(HEADERS)
 	$(COMPILE) -o $@ $< $(LINK)
@@ -86,6 +92,7 @@ TWIN ?= cf-ffi/tests/c/twin.h
 bench: all
 	$(COMPILE) -O2 -DTWIN='"$(abspath $(TWIN))"' -o build/bench-best-move bench/best_move.c $(LINK)
 	build/bench-best-move
+	$(CARGO) bench --locked -q -p nim-core --bench grundy
 
 headers:
 	UPDATE_HEADERS=1 $(CARGO) test --locked -p cf-ffi --test headers committed

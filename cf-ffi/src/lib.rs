@@ -13,5 +13,6 @@
 mod blocks;
 mod course;
 mod failure;
+mod nim;
 mod rating;
 mod state;

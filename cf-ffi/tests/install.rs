@@ -75,6 +75,7 @@ fn destdir_stages_everything_and_uninstall_removes_it() {
     let folder = TempDir::new().unwrap();
     let destdir = format!("DESTDIR={}/a stage", folder.path().display());
     run(make().args(["install", "PREFIX=/opt/cf", &destdir]), "");
+    assert!(shell(&folder, "'a stage/opt/cf/bin/nim-game' solve 4").starts_with("loss\n"));
     let package = shell(&folder, "cat 'a stage/opt/cf/lib/pkgconfig/cf.pc'");
     assert!(package.starts_with("prefix=/opt/cf\n") && !package.contains("stage"));
     run(make().args(["uninstall", "PREFIX=/opt/cf", &destdir]), "");

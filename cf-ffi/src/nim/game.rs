@@ -1,0 +1,71 @@
+//! Creating and deleting a game.
+
+use nim_core::{Amounts, Computer, Ending, Game, Rules};
+
+use super::status::{Refusal, answer, nimINVALID, nimNO_MEMORY, nimStatus, numbers, status};
+
+/// A set of rules, with what has been worked out under them and the computer's random numbers.
+pub struct nimGame {
+    pub(super) game: Game,
+    pub(super) computer: Computer,
+}
+
+/// # Safety
+/// `game` is NULL or a live game that no other thread is using.
+pub(super) unsafe fn borrow<'a>(game: *mut nimGame) -> Result<&'a mut nimGame, Refusal> {
+    // SAFETY: the caller's promise.
+    unsafe { game.as_mut() }.ok_or(Refusal(nimINVALID))
+}
+
+fn create(amounts: Amounts, misere: bool) -> Result<*mut nimGame, Refusal> {
+    let ending = if misere { Ending::Misere } else { Ending::Normal };
+    let game = nimGame { game: Game::new(Rules { amounts, ending }), computer: Computer::new(0) };
+    // Box::new would abort the program when memory runs out.
+    let mut place = Vec::new();
+    place.try_reserve_exact(1).map_err(|_| Refusal(nimNO_MEMORY))?;
+    place.push(game);
+    Ok(Box::into_raw(place.into_boxed_slice()).cast())
+}
+
+/// A game in which a move takes 1 to max. The player who cannot move loses, or wins if misere is
+/// true. Free the game with nimDelete.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimNewMax(max: u64, misere: bool, game: *mut *mut nimGame) -> nimStatus {
+    // SAFETY: the crate's rule for pointers.
+    unsafe { answer(game, || create(Amounts::up_to(max)?, misere)) }
+}
+
+/// Like nimNewMax, but a move takes any amount.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimNewAny(misere: bool, game: *mut *mut nimGame) -> nimStatus {
+    // SAFETY: the crate's rule for pointers.
+    unsafe { answer(game, || create(Amounts::ANY, misere)) }
+}
+
+/// Like nimNewMax, but a move takes one of these amounts: up to 255 of them, each up to 10000000.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimNewSet(
+    amounts: *const u64,
+    count: usize,
+    misere: bool,
+    game: *mut *mut nimGame,
+) -> nimStatus {
+    // SAFETY: the crate's rule for pointers.
+    unsafe { answer(game, || create(Amounts::set(numbers(amounts, count)?)?, misere)) }
+}
+
+/// Restarts the computer's random numbers. A new game has the seed 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimSeed(game: *mut nimGame, seed: u64) -> nimStatus {
+    // SAFETY: the crate's rule for pointers.
+    status(|| unsafe { borrow(game) }.map(|game| game.computer = Computer::new(seed)))
+}
+
+/// Frees a game. NULL is skipped.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimDelete(game: *mut nimGame) {
+    if !game.is_null() {
+        // SAFETY: `create` made it as a box of one game, and the caller gives it up.
+        drop(unsafe { Box::from_raw(game) });
+    }
+}

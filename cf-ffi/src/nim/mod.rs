@@ -1,0 +1,7 @@
+//! `nim.h`.
+#![allow(non_camel_case_types)]
+
+pub mod game;
+pub mod play;
+pub mod status;
+pub mod theory;

@@ -1,0 +1,117 @@
+//! Moves, and who wins.
+
+use std::ffi::c_int;
+
+use nim_core::{Level, Move, Outcome};
+
+use super::game::{borrow, nimGame};
+use super::status::{Refusal, answer, nimGAME_OVER, nimINVALID, nimStatus, numbers, status};
+
+/// Taking an amount from one heap.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct nimMove {
+    /// The index of the heap, from 0.
+    pub heap: usize,
+    /// How much is taken.
+    pub take: u64,
+}
+
+impl From<Move> for nimMove {
+    fn from(Move { heap, take }: Move) -> Self {
+        Self { heap, take }
+    }
+}
+
+/// Makes a move in the array of heaps. An illegal move changes nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimPlay(
+    game: *mut nimGame,
+    heaps: *mut u64,
+    count: usize,
+    chosen: nimMove,
+) -> nimStatus {
+    status(|| {
+        // SAFETY: the crate's rule for pointers.
+        let (game, heaps) =
+            unsafe { (borrow(game)?, std::ptr::slice_from_raw_parts_mut(heaps, count).as_mut()) };
+        let chosen = Move { heap: chosen.heap, take: chosen.take };
+        Ok(game.game.rules().play(heaps.ok_or(Refusal(nimINVALID))?, chosen)?)
+    })
+}
+
+/// Whether no move is left. nimWins then tells who has won.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimIsOver(
+    game: *mut nimGame,
+    heaps: *const u64,
+    count: usize,
+    over: *mut bool,
+) -> nimStatus {
+    // SAFETY: the crate's rule for pointers.
+    unsafe { answer(over, || Ok(borrow(game)?.game.rules().is_over(numbers(heaps, count)?))) }
+}
+
+/// Whether the player to move wins when both play perfectly.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimWins(
+    game: *mut nimGame,
+    heaps: *const u64,
+    count: usize,
+    wins: *mut bool,
+) -> nimStatus {
+    // SAFETY: the crate's rule for pointers.
+    unsafe {
+        answer(wins, || Ok(borrow(game)?.game.outcome(numbers(heaps, count)?)? == Outcome::Win))
+    }
+}
+
+/// Every winning move, by heap and then by amount. found is how many there are; only the first
+/// capacity of them are written to moves, which may be NULL if capacity is 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimWinningMoves(
+    game: *mut nimGame,
+    heaps: *const u64,
+    count: usize,
+    moves: *mut nimMove,
+    capacity: usize,
+    found: *mut usize,
+) -> nimStatus {
+    if moves.is_null() && capacity > 0 {
+        return nimINVALID;
+    }
+    // SAFETY: the crate's rule for pointers, by which `moves` has room for `capacity`.
+    unsafe {
+        answer(found, || {
+            let all = borrow(game)?.game.winning_moves(numbers(heaps, count)?)?;
+            for (i, &win) in all.iter().take(capacity).enumerate() {
+                moves.add(i).write(win.into());
+            }
+            Ok(all.len())
+        })
+    }
+}
+
+/// The computer's move, which is not yet played. Level 1 moves at random. Level 2 wins if it needs
+/// no further move for that, and level 3 also if it needs one more; otherwise they move at random.
+/// Level 4 wins whenever it can, and otherwise takes the smallest amount.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimComputerMove(
+    game: *mut nimGame,
+    heaps: *const u64,
+    count: usize,
+    level: c_int,
+    chosen: *mut nimMove,
+) -> nimStatus {
+    let Some(level) = u32::try_from(level).ok().and_then(Level::new) else { return nimINVALID };
+    // SAFETY: the crate's rule for pointers.
+    unsafe {
+        answer(chosen, || {
+            let nimGame { game, computer } = borrow(game)?;
+            Ok(computer
+                .choose(game, numbers(heaps, count)?, level)?
+                .ok_or(Refusal(nimGAME_OVER))?
+                .into())
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! What there is to know about one heap.
+
+use nim_core::{Groups, Period};
+
+use super::game::{borrow, nimGame};
+use super::status::{Refusal, answer, nimINVALID, nimLIMIT, nimNOT_APPLICABLE, nimStatus, status};
+
+/// From a heap of preperiod on, a sequence repeats every period heaps. Both are the smallest such.
+#[repr(C)]
+pub struct nimPeriod {
+    pub preperiod: u64,
+    pub period: u64,
+}
+
+/// A heap as the pairing strategy sees it: whatever one player takes from a group, the other can
+/// take the rest of it.
+#[repr(C)]
+pub struct nimGroups {
+    /// One more than the largest move.
+    pub size: u64,
+    /// How many groups are complete.
+    pub full: u64,
+    /// What the player to move should take. With 0 that player loses.
+    pub rest: u64,
+    /// In misere play 1, the last one, which is left for the opponent. Otherwise 0.
+    pub reserved: u64,
+}
+
+/// The Grundy value of one heap.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimGrundy(game: *mut nimGame, heap: u64, value: *mut u64) -> nimStatus {
+    // SAFETY: the crate's rule for pointers.
+    unsafe { answer(value, || Ok(borrow(game)?.game.grundy(heap)?)) }
+}
+
+/// Backward induction: fills values with the Grundy values of the heaps from 0 to count - 1. With
+/// one heap the player to move loses where the value is 0, or in misere play where it is 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimTable(game: *mut nimGame, values: *mut u64, count: usize) -> nimStatus {
+    if values.is_null() && count > 0 {
+        return nimINVALID;
+    }
+    status(|| {
+        // SAFETY: the crate's rule for pointers.
+        for (heap, value) in unsafe { borrow(game) }?.game.grundy_table(count)?.enumerate() {
+            // SAFETY: by the same rule, `values` has room for `count`.
+            unsafe { values.add(heap).write(value) };
+        }
+        Ok(())
+    })
+}
+
+/// The period of the Grundy values, or of win and loss if outcomes is true. It is
+/// nimNOT_APPLICABLE when a move takes any amount.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimFindPeriod(
+    game: *mut nimGame,
+    outcomes: bool,
+    result: *mut nimPeriod,
+) -> nimStatus {
+    // SAFETY: the crate's rule for pointers.
+    unsafe {
+        answer(result, || {
+            let game = &mut borrow(game)?.game;
+            let found = if outcomes { game.outcome_period() } else { game.value_period() }?;
+            let Period { preperiod, period } = found.ok_or(Refusal(nimNOT_APPLICABLE))?;
+            Ok(nimPeriod { preperiod, period: period.try_into().map_err(|_| Refusal(nimLIMIT))? })
+        })
+    }
+}
+
+/// The groups of one heap. It is nimNOT_APPLICABLE unless a move takes 1 to a maximum, and for an
+/// empty heap in misere play.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nimFindGroups(
+    game: *mut nimGame,
+    heap: u64,
+    result: *mut nimGroups,
+) -> nimStatus {
+    // SAFETY: the crate's rule for pointers.
+    unsafe {
+        answer(result, || {
+            let Groups { size, full, rest, reserved } =
+                borrow(game)?.game.groups(heap).ok_or(Refusal(nimNOT_APPLICABLE))?;
+            Ok(nimGroups { size, full, rest, reserved })
+        })
+    }
+}

@@ -1,0 +1,14 @@
+//! What `connect4` and `nim-game` share.
+
+mod exit;
+mod generated;
+mod lines;
+
+pub use exit::{Failure, finish, note};
+pub use generated::Generate;
+pub use lines::{Line, Lines, MAX_LINE, Source, TooLong};
+
+/// A seed for games that need not be repeated.
+pub fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
+}

@@ -1,0 +1,124 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+use nim_core::{Amounts, Ending, Level, Rules};
+
+const EXAMPLES: &str = "Examples:
+  nim-game solve 13                     who wins one heap, taking 1 to 3
+  nim-game solve --max any 1 3 5 7      several heaps, any amount
+  nim-game table 20 --moves 1,3,4       the backward induction
+  nim-game period --moves 2,4,7
+  nim-game play --marienbad";
+
+/// Exact play for Nim under any rules
+#[derive(Parser)]
+#[command(name = "nim-game", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// A move takes 1 to N, or `any` amount [default: 3]
+    #[arg(long, global = true, value_name = "N", value_parser = parse_max, help_heading = "Rules")]
+    max: Option<Amounts>,
+    /// A move takes one of these amounts, such as 1,3,4
+    #[arg(long, global = true, value_name = "LIST", value_parser = parse_set, help_heading = "Rules")]
+    moves: Option<Amounts>,
+    /// The player who cannot move wins, so taking the last one loses
+    #[arg(long, global = true, help_heading = "Rules")]
+    misere: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Say whether the player to move wins, how, and why
+    Solve {
+        /// The size of each heap
+        #[arg(required = true, value_name = "HEAP", allow_negative_numbers = true)]
+        heaps: Vec<String>,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print `win` or `loss` for each line of heaps
+    Batch {
+        /// Files to read [default: standard input]
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Print the backward induction for one heap of 0 to N
+    Table {
+        /// The largest heap
+        #[arg(value_name = "N", allow_negative_numbers = true)]
+        last: String,
+    },
+    /// Print the smallest preperiod and period of the Grundy values
+    Period {
+        /// Of win and loss instead, which also takes --misere
+        #[arg(long)]
+        outcomes: bool,
+    },
+    /// Play a game
+    Play(Play),
+    #[command(flatten)]
+    Generate(cli_support::Generate),
+}
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// The size of each heap [default: 13]
+    #[arg(value_name = "HEAP", allow_negative_numbers = true)]
+    pub heaps: Vec<String>,
+    /// 1 plays at random, 2 sees a win in one move, 3 in two, 4 is perfect
+    #[arg(long, default_value = "4", value_parser = parse_level)]
+    pub level: Level,
+    /// Which player the computer is: 1, 2, or 0 for neither
+    #[arg(long, default_value_t = 2, value_name = "PLAYER", value_parser = clap::value_parser!(u8).range(0..=2))]
+    pub computer: u8,
+    /// Makes the computer's random moves repeatable
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Heaps of 1, 3, 5 and 7, any amount, misère
+    #[arg(long, conflicts_with = "heaps")]
+    pub marienbad: bool,
+}
+
+impl Cli {
+    /// The rules that the flags ask for. Flags that contradict each other end the program.
+    pub fn rules(&self) -> Rules {
+        let marienbad = matches!(&self.command, Command::Play(play) if play.marienbad);
+        if self.misere && matches!(self.command, Command::Period { outcomes: false }) {
+            refuse("Grundy values are the same in misère play; add --outcomes to use --misere");
+        }
+        let amounts = match (&self.max, &self.moves, marienbad) {
+            (None, None, true) => Amounts::ANY,
+            (None, None, false) => Amounts::up_to(3).expect("3 is not 0"),
+            (Some(amounts), None, false) | (None, Some(amounts), false) => amounts.clone(),
+            _ => refuse("use only one of --max, --moves and --marienbad"),
+        };
+        Rules {
+            amounts,
+            ending: if self.misere || marienbad { Ending::Misere } else { Ending::Normal },
+        }
+    }
+}
+
+fn parse_max(text: &str) -> Result<Amounts, String> {
+    if text.eq_ignore_ascii_case("any") {
+        return Ok(Amounts::ANY);
+    }
+    Amounts::up_to(crate::heaps::number(text)?).map_err(|error| error.to_string())
+}
+
+fn parse_set(text: &str) -> Result<Amounts, String> {
+    Amounts::set(&crate::heaps::parse(text)?).map_err(|error| error.to_string())
+}
+
+fn parse_level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("the levels are 1 to 4")
+}
+
+fn refuse(message: &str) -> ! {
+    Cli::command().error(ErrorKind::ArgumentConflict, message).exit()
+}

@@ -1,0 +1,27 @@
+//! The `nim-game` program.
+
+mod args;
+mod batch;
+mod heaps;
+mod play;
+mod sequences;
+mod solve;
+
+use std::process::ExitCode;
+
+use args::{Cli, Command};
+use clap::{CommandFactory, Parser};
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut game = nim_core::Game::new(cli.rules());
+    let result = match cli.command {
+        Command::Solve { heaps, json } => solve::run(&mut game, &heaps, json),
+        Command::Batch { files } => batch::run(&mut game, &files),
+        Command::Table { last } => sequences::table(&mut game, &last),
+        Command::Period { outcomes } => sequences::period(&mut game, outcomes),
+        Command::Play(options) => play::run(&mut game, &options),
+        Command::Generate(what) => what.print(Cli::command()),
+    };
+    cli_support::finish("nim-game", result)
+}

@@ -1,0 +1,90 @@
+//! The program as its users run it.
+
+use serde_json::{Value, json};
+
+/// The exit status, standard output and standard error.
+fn nim(arguments: &str, input: &str) -> (i32, String, String) {
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("nim-game");
+    let output = command.args(arguments.split(' ')).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn printed(arguments: &str, input: &str) -> String {
+    let (status, output, errors) = nim(arguments, input);
+    assert_eq!(status, 0, "{errors}");
+    output
+}
+
+#[test]
+fn solve_shows_groups_for_one_heap_and_binary_for_several() {
+    let one = printed("solve 11", "");
+    assert!(
+        one.starts_with("win\n")
+            && one.contains("take 3, leaving 8")
+            && one.contains("**** | **** | ***\n")
+    );
+    assert!(printed("solve 13 --misere", "").starts_with("loss\n"));
+    assert!(printed("solve --max any 3 4 5", "").contains("XOR       2  010\n"));
+    assert!(printed("solve 18446744073709551615", "").len() < 500);
+}
+
+#[test]
+fn solve_json_has_the_documented_fields() {
+    let answer: Value = serde_json::from_str(&printed("solve --json --max any 3,4,5", "")).unwrap();
+    let expected = json!({
+        "outcome": "win", "heaps": [3, 4, 5], "take": "any amount", "misere": false,
+        "grundy": [3, 4, 5], "xor": 2, "winning_moves": [{"heap": 1, "take": 2, "leaves": 1}],
+    });
+    assert_eq!(answer, expected);
+}
+
+#[test]
+fn batch_reads_saved_files_and_names_bad_lines() {
+    let file =
+        "\u{feff}Heap 1;Heap 2\r\n4;4\r\n\r\n# note\r\n\"1\",\"2\"\r\n1 x\r\n1,000\r\n[8.0]\r\n-1";
+    let (status, output, errors) = nim("batch", file);
+    assert_eq!((status, output.as_str()), (1, "loss\nwin\nloss\n"));
+    let places: Vec<&str> = errors.lines().map(|line| line.split(':').next().unwrap()).collect();
+    assert_eq!(places, [1, 6, 7, 9].map(|line| format!("standard input, line {line}")));
+    assert_eq!(nim("batch", "l3\n4\n").0, 1);
+    assert_eq!(nim("batch no-such-file -", "4\n").1, "loss\n");
+}
+
+#[test]
+fn table_and_period_follow_the_rules() {
+    assert!(
+        printed("table 4 --moves 1,3,4", "")
+            .ends_with("   3  win           1  1,3\n   4  win           2  4\n")
+    );
+    assert!(printed("period --moves 2,4,7", "").starts_with("preperiod 8 period 3\n"));
+    assert!(printed("period --outcomes --misere", "").starts_with("preperiod 0 period 4\n"));
+    assert!(printed("period --max any", "").starts_with("no period"));
+}
+
+#[test]
+fn play_asks_again_and_names_the_winner() {
+    let game = printed("play 4", "x\n0\n4\n99999999999999999999\n1\n");
+    assert_eq!(game.matches("Player 1, amount").count(), 5);
+    assert!(game.ends_with("Computer wins\n"));
+    assert!(printed("play 2 --misere --computer 0", "1\n1\n").ends_with("Player 1 wins\n"));
+    assert!(printed("play --marienbad", "9 1\n4 7\n").contains("Computer takes 3 from heap 3"));
+    let random = |seed| printed(&format!("play 900 --level 1 --seed {seed}"), &"1\n".repeat(30));
+    assert!(random(1) == random(1) && random(1) != random(2));
+}
+
+#[test]
+fn bad_input_is_status_1_and_bad_usage_is_2() {
+    for (arguments, status) in [
+        ("solve x", 1),
+        ("solve -3", 1),
+        ("solve 18446744073709551616", 1),
+        ("solve", 2),
+        ("solve 3 --max 0", 2),
+        ("solve 3 --max 2 --moves 1", 2),
+        ("period --misere", 2),
+        ("play --level 5", 2),
+    ] {
+        assert_eq!(nim(arguments, "").0, status, "{arguments}");
+    }
+}

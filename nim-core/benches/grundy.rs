@@ -1,0 +1,23 @@
+//! Times Grundy values of {8, 17, 27, 36, 44} by induction alone, at two sizes.
+
+use std::time::Instant;
+
+use nim_core::{Amounts, Ending, Error, Game, Rules};
+
+/// The peak resident memory, where the system reports it.
+fn peak_memory() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().to_owned())
+}
+
+fn main() -> Result<(), Error> {
+    for count in [10_000_000, 100_000_000] {
+        let amounts = Amounts::set(&[8, 17, 27, 36, 44])?;
+        let mut game = Game::new(Rules { amounts, ending: Ending::Normal });
+        let start = Instant::now();
+        let sum: u64 = game.grundy_table(count)?.sum();
+        let (time, memory) = (start.elapsed(), peak_memory().unwrap_or_default());
+        println!("{count} Grundy values: {time:.1?}, peak {memory}, sum {sum}");
+    }
+    Ok(())
+}

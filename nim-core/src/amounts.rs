@@ -1,0 +1,98 @@
+//! How much a move may take.
+
+use std::fmt;
+
+use crate::Error;
+
+/// The amounts that a move may take from one heap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Amounts(pub(crate) Kind);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Any,
+    UpTo(u64),
+    /// Ascending, and not simply 1 to some maximum.
+    Set(Vec<u64>),
+}
+
+impl Amounts {
+    /// Any amount from 1 to the whole heap.
+    pub const ANY: Self = Self(Kind::Any);
+    /// The most amounts in a set. No Grundy value exceeds their number, so each fits a byte.
+    pub const MAX_COUNT: usize = 255;
+    /// The largest amount in a set.
+    pub const MAX_AMOUNT: u64 = 10_000_000;
+
+    /// 1 to `max`.
+    ///
+    /// # Errors
+    /// If `max` is 0.
+    pub fn up_to(max: u64) -> Result<Self, Error> {
+        if max == 0 { Err(Error::NothingToTake) } else { Ok(Self(Kind::UpTo(max))) }
+    }
+
+    /// Exactly these amounts, in any order.
+    ///
+    /// # Errors
+    /// If there is none, one is 0, or the set is past the limits and not 1 to some maximum.
+    pub fn set(amounts: &[u64]) -> Result<Self, Error> {
+        let mut amounts = amounts.to_vec();
+        amounts.sort_unstable();
+        amounts.dedup();
+        match amounts[..] {
+            [] | [0, ..] => Err(Error::NothingToTake),
+            [.., largest] if largest == amounts.len() as u64 => Self::up_to(largest),
+            [.., largest] if largest > Self::MAX_AMOUNT || amounts.len() > Self::MAX_COUNT => {
+                Err(Error::SetTooLarge)
+            }
+            _ => Ok(Self(Kind::Set(amounts))),
+        }
+    }
+
+    /// The least that a move takes.
+    pub fn smallest(&self) -> u64 {
+        self.nth(0)
+    }
+
+    pub(crate) fn largest(&self) -> u64 {
+        self.nth(self.count_within(u64::MAX) - 1)
+    }
+
+    pub(crate) fn contains(&self, take: u64) -> bool {
+        take > 0 && self.count_within(take) > self.count_within(take - 1)
+    }
+
+    /// How many different amounts can be taken from `heap`.
+    pub(crate) fn count_within(&self, heap: u64) -> u64 {
+        match &self.0 {
+            Kind::Any => heap,
+            Kind::UpTo(max) => heap.min(*max),
+            Kind::Set(amounts) => amounts.partition_point(|&take| take <= heap) as u64,
+        }
+    }
+
+    /// The amounts in ascending order, from index 0.
+    pub(crate) fn nth(&self, index: u64) -> u64 {
+        match &self.0 {
+            Kind::Any | Kind::UpTo(_) => index + 1,
+            Kind::Set(amounts) => amounts[index as usize],
+        }
+    }
+}
+
+/// Completes the phrase "take ...", as in "1 to 3" or "1, 3 or 4".
+impl fmt::Display for Amounts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Kind::Any => f.write_str("any amount"),
+            Kind::UpTo(1) => f.write_str("1"),
+            Kind::UpTo(max) => write!(f, "1 to {max}"),
+            Kind::Set(amounts) => amounts.iter().enumerate().try_for_each(|(i, take)| match i {
+                0 => write!(f, "{take}"),
+                _ if i + 1 == amounts.len() => write!(f, " or {take}"),
+                _ => write!(f, ", {take}"),
+            }),
+        }
+    }
+}

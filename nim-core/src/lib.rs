@@ -1,0 +1,24 @@
+//! Exact play for Nim with any set of amounts, any number of heaps, normal or misère.
+//!
+//! ```
+//! use nim_core::{Amounts, Ending, Game, Move, Outcome, Rules};
+//!
+//! let mut game = Game::new(Rules { amounts: Amounts::set(&[1, 3, 4])?, ending: Ending::Normal });
+//! assert_eq!(game.outcome(&[14])?, Outcome::Loss);
+//! assert_eq!(game.winning_moves(&[u64::MAX])?, [Move { heap: 0, take: 1 }]);
+//! # Ok::<(), nim_core::Error>(())
+//! ```
+
+mod amounts;
+mod error;
+mod game;
+mod level;
+mod rules;
+mod sequence;
+
+pub use amounts::Amounts;
+pub use error::Error;
+pub use game::{Game, Groups, Outcome};
+pub use level::{Computer, Level};
+pub use rules::{Ending, Move, Rules};
+pub use sequence::Period;

@@ -1,0 +1,173 @@
+//! Backward induction over the sizes of one heap, and the period that it falls into.
+
+use crate::{Ending, Error};
+
+/// From heap `preperiod` on, a sequence repeats every `period` heaps. Both are the smallest such.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Period {
+    /// The first heap size of the repeating part.
+    pub preperiod: u64,
+    /// The length of the repeating part. It is 2^64 when a move takes 1 to 2^64 - 1.
+    pub period: u128,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Terms {
+    GrundyValues,
+    /// 1 where the mover wins, else 0. Their period can be far shorter than the values'.
+    Outcomes(Ending),
+}
+
+/// A term costs a byte of memory, and a step for each amount.
+const MAX_TERMS: usize = 1 << 27;
+const MAX_STEPS: usize = 1 << 30;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sequence {
+    amounts: Vec<usize>,
+    kind: Terms,
+    terms: Vec<u8>,
+    period: Option<Period>,
+    /// How many terms there were at the last look for a period.
+    searched: usize,
+}
+
+impl Sequence {
+    /// `amounts` ascend, and there is at least one.
+    pub fn new(amounts: &[u64], kind: Terms) -> Self {
+        let amounts = amounts.iter().map(|&take| take as usize).collect();
+        Self { amounts, kind, terms: Vec::new(), period: None, searched: 0 }
+    }
+
+    fn largest(&self) -> usize {
+        self.amounts[self.amounts.len() - 1]
+    }
+
+    fn limit(&self) -> usize {
+        MAX_TERMS.min(MAX_STEPS / self.amounts.len())
+    }
+
+    fn past_limit(&self) -> Error {
+        Error::WorkLimit { heaps: self.limit() as u64 }
+    }
+
+    /// The term for `heap`, from the table or from the period, whichever comes first.
+    pub fn get(&mut self, heap: u64) -> Result<u8, Error> {
+        loop {
+            if heap < self.terms.len() as u64 {
+                return Ok(self.terms[heap as usize]);
+            }
+            if let Some(Period { preperiod, period }) = self.period {
+                return Ok(self.terms[(preperiod + (heap - preperiod) % period as u64) as usize]);
+            }
+            self.advance()?;
+        }
+    }
+
+    pub fn period(&mut self) -> Result<Period, Error> {
+        loop {
+            if let Some(period) = self.period {
+                return Ok(period);
+            }
+            self.advance()?;
+        }
+    }
+
+    /// The first `count` terms, each worked out from those before it.
+    pub fn table(&mut self, count: usize) -> Result<&[u8], Error> {
+        if count > self.limit() {
+            return Err(self.past_limit());
+        }
+        self.extend_to(count)?;
+        Ok(&self.terms[..count])
+    }
+
+    /// Looks for the period, or doubles the table if that was already tried.
+    fn advance(&mut self) -> Result<(), Error> {
+        if self.searched < self.terms.len() {
+            self.searched = self.terms.len();
+            self.period = self.find_period();
+            Ok(())
+        } else if self.terms.len() < self.limit() {
+            self.extend_to((2 * self.terms.len()).max(256).min(self.limit()))
+        } else {
+            Err(self.past_limit())
+        }
+    }
+
+    /// A term depends only on the window of terms that one move can reach. So if the last window
+    /// has occurred before, everything after it repeats, and the nearest occurrence gives the
+    /// smallest period.
+    fn find_period(&self) -> Option<Period> {
+        let terms = &self.terms;
+        let last = terms.len().checked_sub(self.largest())?;
+        let earlier = memchr::memmem::rfind(&terms[..terms.len() - 1], &terms[last..])?;
+        let period = last - earlier;
+        let preperiod = (0..earlier).rfind(|&i| terms[i] != terms[i + period]).map_or(0, |i| i + 1);
+        Some(Period { preperiod: preperiod as u64, period: period as u128 })
+    }
+
+    fn extend_to(&mut self, count: usize) -> Result<(), Error> {
+        let missing = count.saturating_sub(self.terms.len());
+        self.terms.try_reserve_exact(missing + WORD).map_err(|_| Error::OutOfMemory)?;
+        let in_words = matches!(self.kind, Terms::GrundyValues)
+            && self.amounts.len() < WORD
+            && self.amounts[0] >= 3;
+        for heap in self.terms.len()..count {
+            if in_words && heap >= self.largest() {
+                self.extend_in_words(count);
+                break;
+            }
+            self.terms.push(self.term(heap));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn term(&self, heap: usize) -> u8 {
+        let options =
+            self.amounts.iter().map_while(|&take| Some(self.terms[heap.checked_sub(take)?]));
+        match self.kind {
+            Terms::Outcomes(Ending::Misere) if heap < self.amounts[0] => 1,
+            Terms::Outcomes(_) => options.fold(1, |all_win, term| all_win & term) ^ 1,
+            Terms::GrundyValues if self.amounts.len() < 64 => {
+                options.fold(0_u64, |seen, value| seen | 1 << value).trailing_ones() as u8
+            }
+            Terms::GrundyValues => {
+                let mut seen = [false; 256];
+                options.for_each(|value| seen[usize::from(value)] = true);
+                seen.iter().take_while(|&&seen| seen).count() as u8
+            }
+        }
+    }
+
+    /// Up to eight Grundy values at a time. With under eight amounts a set of values fits a byte,
+    /// and heaps closer together than the smallest amount do not depend on each other.
+    fn extend_in_words(&mut self, count: usize) {
+        const ONES: u64 = u64::from_le_bytes([1; WORD]);
+        let (first, step) = (self.terms.len(), self.amounts[0].min(WORD));
+        let window = first - self.largest();
+        self.terms.resize(count + WORD, 0);
+        let terms = &mut self.terms[..];
+        for term in &mut terms[window..first] {
+            *term = 1 << *term;
+        }
+        for heap in (first..count).step_by(step) {
+            let seen = self.amounts.iter().fold(0, |seen, take| {
+                let mut word = [0; WORD];
+                word.copy_from_slice(&terms[heap - take..][..WORD]);
+                seen | u64::from_le_bytes(word)
+            });
+            let lowest_unseen = !seen & (seen + ONES);
+            terms[heap..][..WORD].copy_from_slice(&lowest_unseen.to_le_bytes());
+        }
+        for term in &mut terms[window..count] {
+            // The bit's position, in a form that the compiler vectorises.
+            let has = |bits: u8| u8::from(*term & bits != 0);
+            *term = 4 * has(0xf0) + 2 * has(0xcc) + has(0xaa);
+        }
+        self.terms.truncate(count);
+    }
+}
+
+const WORD: usize = size_of::<u64>();
