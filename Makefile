@@ -37,7 +37,7 @@ REPLACEABLE := cfNextPlayer cfNewCF cfDeleteCF cfShowCF cfShowCFIn cfIsMove cfMa
 
 HEADERS     := $(wildcard include/*.h include/course/*.h)
 C_PROGRAMS  := playHumanVsHuman playHumanVsAI nimSpiel jogoNim
-PROGRAMS    := nim-game
+PROGRAMS    := connect4 nim-game
 # Listing the sources lets `sudo make install` run without cargo after a `make`.
 sources      = Cargo.toml Cargo.lock $(shell find $(1) -type f -not -path '*/tests/*')
 COMPILE      = $(CC) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Iinclude/course -Iinclude
@@ -64,6 +64,11 @@ build/$(SHARED): build/libcf.a
 	$(CARGO_BUILD) -p cf-ffi
 	install -m 755 "$(RELEASE)/$(SHARED)" build/$(SONAME)
 	ln -sf $(SONAME) $@
+
+build/connect4: $(call sources,cf-core cli-support cf-cli)
+	$(CARGO_BUILD) -p cf-cli
+	@mkdir -p build
+	install -m 755 "$(RELEASE)/connect4" $@
 
 build/nim-game: $(call sources,nim-core cli-support nim-cli)
 	$(CARGO_BUILD) -p nim-cli

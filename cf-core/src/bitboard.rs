@@ -18,6 +18,10 @@ pub(crate) const STEPS: [u32; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
 pub(crate) const BOTTOM: u64 = 0x0001_0101_0101_0101;
 const FIRST_COLUMN: u64 = (1 << HEIGHT) - 1;
 pub(crate) const BOARD: u64 = BOTTOM * FIRST_COLUMN;
+/// Rows 2, 4 and 6, as players count them.
+pub(crate) const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;
+/// The spare bit above each column.
+pub(crate) const TOP: u64 = BOTTOM << HEIGHT;
 
 pub(crate) const fn column(column: Column) -> u64 {
     column_at(column.index())
@@ -83,9 +87,27 @@ pub(crate) fn threats<B: Bits>(discs: B, filled: B) -> B {
 
 /// The moves that do not let the opponent, who has `threats`, win with the next disc.
 #[inline(always)]
-pub(crate) fn safe_moves(playable: u64, threats: u64) -> u64 {
+pub(crate) fn safe_moves<B: Bits>(playable: B, threats: B) -> B {
     let forced = playable & threats;
-    let candidates = if forced == 0 { playable } else { forced };
-    let two_forced = forced & forced.wrapping_sub(1) != 0;
-    if two_forced { 0 } else { candidates & !(threats >> 1) }
+    let candidates = forced | (playable & forced.where_empty());
+    let at_most_one_forced = (forced & forced.sub(forced.same(1))).where_empty();
+    candidates.and_not(threats.shr(1)) & at_most_one_forced
+}
+
+/// The same key for a board and its mirror image.
+#[inline(always)]
+pub(crate) fn folded_key(own: u64, filled: u64) -> u64 {
+    let key = key(own, filled);
+    key.min(mirror(key))
+}
+
+#[inline(always)]
+pub(crate) const fn mirror(cells: u64) -> u64 {
+    cells.swap_bytes() >> STRIDE
+}
+
+/// A set of cells column by column, each with its bottom cell in the lowest bit.
+#[inline(always)]
+pub(crate) const fn by_column(cells: u64) -> [u8; 8] {
+    cells.to_le_bytes()
 }

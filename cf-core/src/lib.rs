@@ -14,17 +14,27 @@
 mod bitboard;
 mod board;
 mod coordinates;
+mod game;
 mod heuristic;
 mod lookahead;
+pub mod notation;
 mod player;
 mod position;
 mod ranking;
+mod score;
 mod simd;
+mod solver;
 #[cfg(test)]
 mod testing;
 
 pub use board::Board;
 pub use coordinates::{Column, Row};
+pub use game::Game;
 pub use lookahead::Lookahead;
 pub use player::Player;
 pub use position::{FloatingDisc, MoveError, Position};
+pub use score::{Outcome, Score};
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use solver::train::train_ordering;
+pub use solver::{Query, SolveError, Solver, TableError};

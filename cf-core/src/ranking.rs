@@ -14,6 +14,16 @@ impl Default for Ranking {
 
 impl Ranking {
     #[inline(always)]
+    pub fn only(index: usize) -> Self {
+        Self([index as i32; 8])
+    }
+
+    #[inline(always)]
+    pub fn remove_if(&mut self, index: usize, remove: bool) {
+        self.0[index % 8] = std::hint::select_unpredictable(remove, i32::MIN, self.0[index % 8]);
+    }
+
+    #[inline(always)]
     pub fn set(&mut self, index: usize, merit: i32) {
         self.0[index % 8] = merit << 3 | index as i32;
     }

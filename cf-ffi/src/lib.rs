@@ -12,6 +12,7 @@
 
 mod blocks;
 mod course;
+mod extensions;
 mod failure;
 mod nim;
 mod rating;

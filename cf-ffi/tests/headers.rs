@@ -7,7 +7,8 @@ use std::{env, fs};
 use support::{STRICT, checkout, compiler, have, output, run};
 
 /// Each header with the source that it comes from.
-const GENERATED: [(&str, &str); 2] = [("cf", "course/mod.rs"), ("nim", "nim/mod.rs")];
+const GENERATED: [(&str, &str); 3] =
+    [("cf", "course/mod.rs"), ("cf_ext", "extensions.rs"), ("nim", "nim/mod.rs")];
 
 #[test]
 fn committed_headers_are_what_cbindgen_writes() {

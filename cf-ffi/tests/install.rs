@@ -76,6 +76,7 @@ fn destdir_stages_everything_and_uninstall_removes_it() {
     let destdir = format!("DESTDIR={}/a stage", folder.path().display());
     run(make().args(["install", "PREFIX=/opt/cf", &destdir]), "");
     assert!(shell(&folder, "'a stage/opt/cf/bin/nim-game' solve 4").starts_with("loss\n"));
+    assert_eq!(shell(&folder, "echo 6146 | 'a stage/opt/cf/bin/connect4' solve"), "6146 18\n");
     let package = shell(&folder, "cat 'a stage/opt/cf/lib/pkgconfig/cf.pc'");
     assert!(package.starts_with("prefix=/opt/cf\n") && !package.contains("stage"));
     run(make().args(["uninstall", "PREFIX=/opt/cf", &destdir]), "");

@@ -61,3 +61,22 @@ fn the_computer_plays_by_the_programs_own_heuristic() {
             .run_under_valgrind(&[]);
     }
 }
+
+#[test]
+fn the_solver_answers_from_c_and_leaves_no_block() {
+    for linking in BOTH {
+        Program::build(&["extensions.c"], linking, &[]).run_under_valgrind(&[]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_solver_makes_do_with_little_memory() {
+    Program::build(&["little_memory.c"], Linking::Static, &[]).run(&[]);
+}
+
+#[test]
+fn the_example_of_two_heuristics_plays_to_the_end() {
+    let example = Program::build(&["../../../c-examples/duel.c"], Linking::Static, &[]);
+    assert!(example.run_under_valgrind(&[]).contains("\nFinal score for O: "));
+}

@@ -19,6 +19,11 @@ pub fn run(game: &mut Game, files: &[PathBuf]) -> Result<(), Failure> {
 /// A title has words. `1 x 3` and `l3` are slips of the finger, and have none.
 fn is_title(line: &str) -> bool {
     let first = line.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
+    // `NaN,2,3` is a row with a bad cell, while `Week 3` is a title.
+    let mut fields = line.split([',', ';', '\t']).skip(1);
+    if fields.any(|field| heaps::parse(field).is_ok_and(|heaps| !heaps.is_empty())) {
+        return false;
+    }
     first.is_some_and(|word| word.chars().take_while(|c| c.is_alphabetic()).count() >= 2)
         || line.chars().any(char::is_alphabetic)
             && !line.chars().any(char::is_numeric)

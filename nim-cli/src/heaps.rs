@@ -16,7 +16,7 @@ pub fn parse(line: &str) -> Result<Vec<u64>, String> {
     let line = line.split('#').next().unwrap_or_default();
     let words = line.split(|c: char| c.is_whitespace() || ",;|\"'[](){}".contains(c));
     let words = words.filter(|word| !word.is_empty()).enumerate().map(|(i, word)| {
-        if i > 0 && word.len() == 3 && word.starts_with('0') {
+        if i > 0 && word.len() == 3 && word.starts_with('0') && !word.contains('.') {
             return Err(format!(
                 "{word:?} looks like part of a larger number; write it without separators"
             ));

@@ -47,6 +47,7 @@ fn batch_reads_saved_files_and_names_bad_lines() {
     assert_eq!((status, output.as_str()), (1, "loss\nwin\nloss\n"));
     let places: Vec<&str> = errors.lines().map(|line| line.split(':').next().unwrap()).collect();
     assert_eq!(places, [1, 6, 7, 9].map(|line| format!("standard input, line {line}")));
+    assert_eq!(nim("batch", "NaN,2\n4\n").0, 1);
     assert_eq!(nim("batch", "l3\n4\n").0, 1);
     assert_eq!(nim("batch no-such-file -", "4\n").1, "loss\n");
 }

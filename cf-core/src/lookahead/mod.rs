@@ -5,11 +5,14 @@ mod leaves;
 mod search;
 
 use crate::simd::{Backend, with_isa};
-use crate::{Column, Position};
+use crate::{Column, Position, Query, Solver};
 use leaves::{BuiltIn, Custom, Leaves};
 use search::Search;
 
 /// A search to a fixed depth. Its answers are exactly those of plain negamax.
+///
+/// A depth that reaches the end of the game is handed to [`Solver::shared`], so the slow depths
+/// are those just short of it.
 #[derive(Clone, Copy, Debug)]
 pub struct Lookahead {
     depth: u32,
@@ -71,6 +74,11 @@ impl Lookahead {
         if depth > 0 && alpha >= beta {
             return alpha;
         }
+        if depth > 0
+            && let Some(value) = self.solved_value(leaves, position)
+        {
+            return value.clamp(alpha, beta);
+        }
         // All wins count the same here, so a window no wider than that saves telling them apart.
         let low = alpha.clamp(-Self::WIN, Self::WIN - 1);
         let high = beta.clamp(1 - Self::WIN, Self::WIN);
@@ -85,7 +93,25 @@ impl Lookahead {
             return Some(column);
         }
         let depth = self.depth.min(position.empty_cells().checked_sub(1)?);
-        with_isa!(self.backend, isa => Search::new(isa, leaves, depth).best_move(position))
+        self.solved_move(leaves, position).or_else(
+            || with_isa!(self.backend, isa => Search::new(isa, leaves, depth).best_move(position)),
+        )
+    }
+
+    /// The solver, if a search of `plies` sees the end of every game.
+    fn solver(plies: u32, position: &Position) -> Option<Query<'static>> {
+        if plies >= position.empty_cells() { Solver::shared().map(Solver::query) } else { None }
+    }
+
+    fn solved_value<L: Leaves>(self, _: L, position: &Position) -> Option<i32> {
+        let sign = Self::solver(self.depth, position)?.outcome(position).ok()? as i32;
+        (sign != 0 || L::DRAWS_ARE_ZERO).then_some(sign * Self::WIN)
+    }
+
+    fn solved_move<L: Leaves>(self, leaves: L, position: &Position) -> Option<Column> {
+        let deeper = Self { depth: self.depth.saturating_add(1), ..self };
+        deeper.solved_value(leaves, position)?;
+        Self::solver(deeper.depth, position)?.best_move(position).ok()?
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) struct Avx2(());
 #[derive(Clone, Copy)]
 pub(crate) struct Vector(__m256i);
 
-/// Runs intrinsics that work on registers alone.
+/// Runs intrinsics that neither read nor write memory.
 macro_rules! avx2 {
     ($intrinsics:expr) => {
         // SAFETY: every use has an `Avx2` or a `Vector` at hand, and those exist only after
@@ -36,6 +36,23 @@ impl Avx2 {
 
 impl Isa for Avx2 {
     type Lanes = Vector;
+
+    #[inline(always)]
+    fn prefetch<T>(self, place: &T) {
+        avx2!(_mm_prefetch(std::ptr::from_ref(place).cast(), _MM_HINT_T0));
+    }
+    #[inline(always)]
+    fn dot(self, a: &[i16; 32], b: &[i16; 32]) -> i32 {
+        let ([a0, a1], [b0, b1]): ([__m256i; 2], [__m256i; 2]) =
+            (bytemuck::cast(*a), bytemuck::cast(*b));
+        avx2!({
+            let eight = _mm256_add_epi32(_mm256_madd_epi16(a0, b0), _mm256_madd_epi16(a1, b1));
+            let four =
+                _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256(eight, 1));
+            let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 1)))
+        })
+    }
 
     #[inline(always)]
     fn lanes(self, lanes: [u64; 4]) -> Vector {
@@ -93,6 +110,14 @@ impl BitXor for Vector {
 
 impl Bits for Vector {
     #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self(avx2!(_mm256_sub_epi64(self.0, other.0)))
+    }
+    #[inline(always)]
+    fn where_empty(self) -> Self {
+        Self(avx2!(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256())))
+    }
+    #[inline(always)]
     fn same(self, bits: u64) -> Self {
         Self(avx2!(_mm256_set1_epi64x(bits as i64)))
     }
@@ -115,6 +140,14 @@ impl Bits for Vector {
 }
 
 impl Lanes for Vector {
+    #[inline(always)]
+    fn empty_lanes(self) -> u32 {
+        avx2!(_mm256_movemask_pd(_mm256_castsi256_pd(self.where_empty().0))) as u32
+    }
+    #[inline(always)]
+    fn to_array(self) -> [u64; 4] {
+        bytemuck::cast(self.0)
+    }
     #[inline(always)]
     fn shl_each(self, by: Self) -> Self {
         Self(avx2!(_mm256_sllv_epi64(self.0, by.0)))

@@ -21,6 +21,9 @@ pub(crate) trait Bits:
     fn same(self, bits: u64) -> Self;
     fn and_not(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
+    /// All bits where a bitboard is empty, and none where it is not.
+    fn where_empty(self) -> Self;
     fn shl(self, by: u32) -> Self;
     fn shr(self, by: u32) -> Self;
 }
@@ -33,6 +36,9 @@ pub(crate) trait Lanes: Bits {
     fn weigh(tens: Self, ones: Self) -> i32;
     /// The cells that are in any lane.
     fn union(self) -> u64;
+    /// Bit `i` is set if lane `i` is empty.
+    fn empty_lanes(self) -> u32;
+    fn to_array(self) -> [u64; 4];
 }
 
 /// An instruction set. Holding a value proves that the processor has it.
@@ -40,6 +46,13 @@ pub(crate) trait Isa: Copy {
     type Lanes: Lanes;
 
     fn lanes(self, lanes: [u64; 4]) -> Self::Lanes;
+    /// Starts to fetch `place` into the cache.
+    #[inline(always)]
+    fn prefetch<T>(self, _place: &T) {}
+    #[inline(always)]
+    fn dot(self, a: &[i16; 32], b: &[i16; 32]) -> i32 {
+        a.iter().zip(b).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
+    }
     /// Calls `work`, which must be `#[inline(always)]`, compiled for this instruction set.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
 }
@@ -80,6 +93,14 @@ macro_rules! with_isa {
 pub(crate) use with_isa;
 
 impl Bits for u64 {
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        self.wrapping_sub(other)
+    }
+    #[inline(always)]
+    fn where_empty(self) -> Self {
+        Self::from(self == 0).wrapping_neg()
+    }
     #[inline(always)]
     fn same(self, bits: u64) -> Self {
         bits

@@ -60,6 +60,14 @@ impl BitXor for Words {
 
 impl Bits for Words {
     #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, u64::wrapping_sub)
+    }
+    #[inline(always)]
+    fn where_empty(self) -> Self {
+        Self(self.0.map(u64::where_empty))
+    }
+    #[inline(always)]
     fn same(self, bits: u64) -> Self {
         Self([bits; 4])
     }
@@ -82,6 +90,14 @@ impl Bits for Words {
 }
 
 impl Lanes for Words {
+    #[inline(always)]
+    fn empty_lanes(self) -> u32 {
+        (0..4).map(|i| u32::from(self.0[i] == 0) << i).sum()
+    }
+    #[inline(always)]
+    fn to_array(self) -> [u64; 4] {
+        self.0
+    }
     #[inline(always)]
     fn shl_each(self, by: Self) -> Self {
         self.zip(by, |lane, by| lane << by)

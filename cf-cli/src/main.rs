@@ -1,0 +1,47 @@
+//! The `connect4` program.
+
+mod analyze;
+mod engine;
+mod progress;
+mod solve;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+const AFTER_HELP: &str =
+    "A score is for the player to move: 0 is a draw, a positive one a win and a \
+negative one a loss. It is 22 minus the discs that the winner needs, so a faster win scores more.
+
+Examples:
+  connect4 analyze 4453
+  echo 4453 | connect4 solve
+  connect4 solve --all-columns --json positions.txt";
+
+/// Connect Four, solved exactly
+#[derive(Parser)]
+#[command(name = "connect4", version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the exact score of each position in files or standard input
+    Solve(solve::Options),
+    /// Show a position with the result of each column and the best line
+    Analyze(analyze::Options),
+    #[command(flatten)]
+    Generate(cli_support::Generate),
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Solve(options) => solve::run(&options),
+        Command::Analyze(options) => analyze::run(&options),
+        Command::Generate(what) => what.print(Cli::command()),
+    };
+    cli_support::finish("connect4", result)
+}

@@ -1,0 +1,144 @@
+//! Lines in flight: solved by several threads, printed in order, and bounded in number.
+
+use std::collections::VecDeque;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use cf_core::SolveError;
+use cf_core::notation::Setup;
+use cli_support::{Failure, note};
+
+use crate::progress::Progress;
+
+const CAPACITY: usize = 8192;
+
+pub enum Task {
+    Solve(Setup),
+    Note(String),
+    Error(String),
+}
+
+struct Job {
+    task: Task,
+    answer: OnceLock<Result<String, SolveError>>,
+    /// Also cancels the other threads that work on it.
+    finished: AtomicBool,
+}
+
+#[derive(Default)]
+struct State {
+    jobs: VecDeque<Arc<Job>>,
+    /// How many of them have been given to a thread.
+    started: usize,
+    printed: u64,
+    closed: bool,
+    had_error: bool,
+    output_error: Option<io::Error>,
+}
+
+#[derive(Default)]
+pub struct Queue {
+    state: Mutex<State>,
+    has_work: Condvar,
+    has_room: Condvar,
+    pub progress: Progress,
+}
+
+impl Queue {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn push(&self, task: Task) {
+        let room = self.has_room.wait_while(self.lock(), |state| state.jobs.len() >= CAPACITY);
+        let mut state = room.unwrap_or_else(PoisonError::into_inner);
+        state.jobs.push_back(Arc::new(Job {
+            task,
+            answer: OnceLock::new(),
+            finished: false.into(),
+        }));
+        if state.jobs.len() == 1 {
+            self.has_work.notify_all();
+        }
+    }
+
+    pub fn close(&self) {
+        self.lock().closed = true;
+        self.has_work.notify_all();
+    }
+
+    /// The lines printed and the lines read.
+    pub fn status(&self) -> (u64, u64) {
+        let state = self.lock();
+        (state.printed, state.printed + state.jobs.len() as u64)
+    }
+
+    pub fn result(&self) -> Result<(), Failure> {
+        let mut state = self.lock();
+        match state.output_error.take() {
+            Some(error) => Err(error.into()),
+            None if state.had_error => Err(Failure::Reported),
+            None => Ok(()),
+        }
+    }
+
+    /// Answers positions until there are no more.
+    pub fn work(&self, answer: impl Fn(&Setup, &AtomicBool) -> Result<String, SolveError>) {
+        while let Some(job) = self.next_job() {
+            if let Task::Solve(setup) = &job.task {
+                // A thread is cancelled only after the answer is in, so its own comes too late.
+                let _ = job.answer.set(answer(setup, &job.finished));
+            }
+            job.finished.store(true, Relaxed);
+        }
+    }
+
+    /// A new job, or else the oldest one: threads on the same position share its search.
+    fn next_job(&self) -> Option<Arc<Job>> {
+        let mut state = self.lock();
+        if state.output_error.is_none()
+            && let Err(error) = self.print_finished(&mut state)
+        {
+            state.jobs.iter().for_each(|job| job.finished.store(true, Relaxed));
+            state.output_error = Some(error);
+            self.has_work.notify_all();
+        }
+        let idle = |state: &mut State| {
+            state.jobs.is_empty() && !state.closed && state.output_error.is_none()
+        };
+        let mut state =
+            self.has_work.wait_while(state, idle).unwrap_or_else(PoisonError::into_inner);
+        let fresh = state.jobs.get(state.started).cloned();
+        state.started += usize::from(fresh.is_some());
+        fresh.or_else(|| state.jobs.front().cloned()).filter(|_| state.output_error.is_none())
+    }
+
+    fn print_finished(&self, state: &mut State) -> io::Result<()> {
+        while let Some(job) = state.jobs.front().filter(|job| job.finished.load(Relaxed)).cloned() {
+            let (problem, is_error) = match &job.task {
+                Task::Note(text) => (Some(text.clone()), false),
+                Task::Error(text) => (Some(text.clone()), true),
+                Task::Solve(setup) => match job.answer.wait() {
+                    Ok(line) => (
+                        self.progress
+                            .suspend(|| writeln!(io::stdout(), "{line}"))
+                            .map(|()| None)?,
+                        false,
+                    ),
+                    Err(error) => (Some(format!("{setup}: {error}")), true),
+                },
+            };
+            problem.inspect(|text| self.progress.suspend(|| note(text)));
+            state.had_error |= is_error;
+            state.jobs.pop_front();
+            state.started -= 1;
+            state.printed += 1;
+            // Waking the reader for every line would cost more than an easy position.
+            if state.jobs.len() == CAPACITY / 2 {
+                self.has_room.notify_one();
+            }
+        }
+        Ok(())
+    }
+}

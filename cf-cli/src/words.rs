@@ -1,0 +1,26 @@
+//! Boards and results in words.
+
+use cf_core::{Outcome, Player, Position, Score};
+
+pub fn board(position: &Position) -> String {
+    format!("{} 1 2 3 4 5 6 7", position.board())
+}
+
+/// What the mover's `score` in `position` means, such as "O wins in 3 moves".
+pub fn result(score: Score, position: &Position) -> String {
+    let winner = if score.outcome() == Outcome::Win {
+        position.mover()
+    } else {
+        position.mover().opponent()
+    };
+    match score.moves_to_win(position) {
+        None => "draw".to_owned(),
+        Some(0) => format!("{} has won", winner.symbol()),
+        Some(1) => format!("{} wins in 1 move", winner.symbol()),
+        Some(moves) => format!("{} wins in {moves} moves", winner.symbol()),
+    }
+}
+
+pub fn player(player: Player) -> String {
+    format!("Player {} ({})", player.number(), player.symbol())
+}

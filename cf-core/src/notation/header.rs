@@ -1,0 +1,77 @@
+//! Titles and table headers above the first position.
+
+use super::tokens;
+
+const POSITION_NAMES: [&str; 9] =
+    ["pos", "move", "game", "board", "seq", "stellung", "zug", "züge", "spiel"];
+const SCORE_NAMES: [&str; 9] =
+    ["score", "value", "eval", "result", "label", "class", "outcome", "wert", "ergebnis"];
+
+/// What a header says about the lines under it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Header {
+    /// The table's delimiter and how many fields come before the position, if any do.
+    leading: Option<(char, usize)>,
+    /// Whether a score follows the position.
+    pub has_score: bool,
+}
+
+fn names(field: &str, names: &[&str]) -> bool {
+    let field = field.to_lowercase();
+    names.iter().any(|name| field.contains(name))
+}
+
+/// `strat` is a slip of the finger, not a title.
+fn resembles_start(word: &str) -> bool {
+    let mut extra: Vec<char> = word.to_lowercase().chars().collect();
+    let missing = "start"
+        .chars()
+        .filter(|&c| extra.iter().position(|&e| e == c).map(|i| extra.remove(i)).is_none());
+    missing.count() <= 1 && extra.len() <= 1
+}
+
+impl Header {
+    /// The header that a line is, if it is in words and so cannot be a mistyped position.
+    pub fn read(line: &str) -> Option<Self> {
+        let tokens = tokens::split(line);
+        let first = tokens.first().filter(|_| !line.contains("pos=") && !line.contains("://"))?;
+        let names_cells = tokens.len() >= 42 && (tokens[0].text, tokens[1].text) == ("a1", "a2");
+        let words = tokens.iter().filter(|token| token.is_word()).count();
+        let in_words = (first.is_word() && !resembles_start(first.text))
+            || (first.text.chars().all(char::is_alphabetic) && names(first.text, &POSITION_NAMES))
+            || (words >= 2
+                && first.text.len() < 3
+                && first.text.chars().all(char::is_alphabetic)
+                && tokens[1].is_word())
+            || (first.text.chars().all(char::is_alphabetic)
+                && tokens[1..].iter().any(|token| names(token.text, &POSITION_NAMES)));
+        if !in_words && !names_cells {
+            return None;
+        }
+        let table = ['\t', ';', ',']
+            .into_iter()
+            .filter(|&delimiter| line.contains(delimiter))
+            .find_map(|delimiter| {
+                let is_position = |field: &str| {
+                    tokens::split(field).len() == 1
+                        && names(field, &POSITION_NAMES)
+                        && !names(field, &["id", "no", "nr"])
+                };
+                Some((delimiter, line.split(delimiter).position(is_position)?))
+            });
+        let mut header =
+            Self { leading: table.filter(|&(_, before)| before > 0), has_score: false };
+        let rest = tokens::split(header.skip_leading(line));
+        // A sentence that merely mentions scores names no column.
+        header.has_score = (table.is_some() || rest.len() <= 2)
+            && rest.iter().skip(1).any(|token| names(token.text, &SCORE_NAMES));
+        Some(header)
+    }
+
+    /// The line from its position on.
+    pub fn skip_leading(self, line: &str) -> &str {
+        self.leading.map_or(line, |(delimiter, before)| {
+            line.splitn(before + 1, delimiter).nth(before).unwrap_or_default()
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! A file of positions, line by line.
+
+use super::boards::{self, DrawnLine};
+use super::error::Cause;
+use super::header::Header;
+use super::line::{self, Scores};
+use super::{Numbering, ParseError, Setup, tokens};
+use crate::bitboard::HEIGHT;
+
+/// What a line, or the six lines of a drawn board, turned out to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// A position.
+    Position(Setup),
+    /// A title or header above the first position.
+    Title,
+    /// Something that should have been a position.
+    Bad(ParseError),
+}
+
+/// Reads the positions of one file in constant memory.
+#[derive(Debug)]
+pub struct Reader {
+    numbering: Numbering,
+    scores: Scores,
+    header: Header,
+    titles_allowed: bool,
+    /// The first line number and the lines so far of a drawn board.
+    drawing: Option<(u64, Vec<Result<DrawnLine, Cause>>)>,
+    after_drawing: bool,
+}
+
+fn item(setup: Result<Setup, Cause>) -> Item {
+    setup.map_or_else(|cause| Item::Bad(cause.into()), Item::Position)
+}
+
+impl Reader {
+    /// A reader at the start of a file.
+    pub fn new(numbering: Numbering) -> Self {
+        Self {
+            numbering,
+            scores: Scores::Unknown,
+            header: Header::default(),
+            titles_allowed: true,
+            drawing: None,
+            after_drawing: false,
+        }
+    }
+
+    pub(super) fn for_argument(numbering: Numbering) -> Self {
+        Self { scores: Scores::Absent, titles_allowed: false, ..Self::new(numbering) }
+    }
+
+    /// Takes the next line, and gives what it completes, each with the line where it began.
+    pub fn read(&mut self, number: u64, line: &str) -> impl Iterator<Item = (u64, Item)> + use<> {
+        let line = line.split('#').next().unwrap_or_default();
+        let drawn = line.trim_start_matches([' ', '\t', '"', '\u{feff}']);
+        let items = if drawn.starts_with('|') {
+            [self.read_drawn(number, drawn), None]
+        } else {
+            [self.finish(), self.read_single(line).map(|item| (number, item))]
+        };
+        items.into_iter().flatten()
+    }
+
+    /// Ends the file, and reports a drawn board that was cut short.
+    pub fn finish(&mut self) -> Option<(u64, Item)> {
+        let (start, lines) = self.drawing.take()?;
+        let position =
+            lines.into_iter().collect::<Result<Vec<_>, _>>().and_then(|lines| match lines.len() {
+                HEIGHT => boards::drawn(&lines),
+                count => Err(Cause::LineCount(count)),
+            });
+        Some((start, item(position.map(Setup::Board))))
+    }
+
+    fn read_drawn(&mut self, number: u64, line: &str) -> Option<(u64, Item)> {
+        (self.titles_allowed, self.after_drawing) = (false, true);
+        let (_, lines) = self.drawing.get_or_insert((number, Vec::new()));
+        lines.push(boards::drawn_line(line));
+        if lines.len() == HEIGHT { self.finish() } else { None }
+    }
+
+    fn read_single(&mut self, line: &str) -> Option<Item> {
+        // The games print the columns' numbers under the board.
+        let is_legend = std::mem::take(&mut self.after_drawing) && line.trim() == "1 2 3 4 5 6 7";
+        if is_legend || tokens::split(line).is_empty() {
+            return None;
+        }
+        if self.titles_allowed
+            && let Some(header) = Header::read(line)
+        {
+            self.header = header;
+            self.scores = if header.has_score { Scores::Declared } else { Scores::Unknown };
+            return Some(Item::Title);
+        }
+        self.titles_allowed = false;
+        let parsed = line::parse(self.header.skip_leading(line), self.numbering, self.scores);
+        Some(item(parsed.map(|(setup, has_answer)| {
+            if self.scores != Scores::Declared {
+                self.scores = if has_answer { Scores::Present } else { Scores::Absent };
+            }
+            setup
+        })))
+    }
+}

@@ -1,0 +1,44 @@
+//! The words of a line, and what stands between them.
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    pub text: &'a str,
+    /// The punctuation before it without any spaces, which is empty for a plain space.
+    pub separator: &'a str,
+}
+
+fn separates(c: char) -> bool {
+    c.is_whitespace() || ",;\"'`“”‘’[](){}\u{feff}\u{200b}".contains(c)
+}
+
+pub(super) fn split(mut line: &str) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    while let Some(start) = line.find(|c| !separates(c)) {
+        let (separator, rest) = line.split_at(start);
+        let (text, rest) = rest.split_at(rest.find(separates).unwrap_or(rest.len()));
+        tokens.push(Token { text, separator: separator.trim_matches([' ', '\u{a0}']) });
+        line = rest;
+    }
+    tokens
+}
+
+impl Token<'_> {
+    pub fn as_digit(&self) -> Option<char> {
+        self.text.parse().ok().filter(char::is_ascii_digit)
+    }
+
+    /// A score, or the dash that stands for no move.
+    pub fn is_score(&self) -> bool {
+        let size = self.text.trim_start_matches(['-', '+', '−']).parse::<f32>();
+        self.text == "-" || self.text == "-1000" || size.is_ok_and(|size| size <= 21.0)
+    }
+
+    /// Letters that are not mostly the names of columns.
+    pub fn is_word(&self) -> bool {
+        let letters = self.text.chars().filter(|c| c.is_alphabetic());
+        let columns = letters.clone().filter(|c| matches!(c, 'a'..='g' | 'A'..='G')).count();
+        let digits = self.text.chars().filter(char::is_ascii_digit).count();
+        let count = letters.count();
+        count >= 2 && count > digits && 3 * columns < 2 * count
+    }
+}

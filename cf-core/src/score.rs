@@ -1,0 +1,82 @@
+//! Exact results.
+
+use std::fmt;
+use std::ops::Neg;
+
+use crate::Position;
+
+/// The exact value of a position for the player to move: 0 for a draw, otherwise 22 minus the
+/// discs that the winner has played when the game ends, negative if the mover loses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(i8);
+
+/// Who wins, for the player to move. It prints as `loss`, `draw` or `win`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Outcome {
+    /// The mover loses.
+    Loss = -1,
+    /// Neither player can force a win.
+    Draw = 0,
+    /// The mover wins.
+    Win = 1,
+}
+
+/// The score of a win with the next disc, when `empty` cells are left.
+#[inline(always)]
+pub(crate) const fn win_now(empty: i32) -> i32 {
+    (empty + 1) >> 1
+}
+
+impl Score {
+    pub(crate) const fn new(value: i32) -> Self {
+        Self(value as i8)
+    }
+
+    /// The number.
+    pub const fn get(self) -> i32 {
+        self.0 as i32
+    }
+
+    /// Win, draw or loss.
+    pub const fn outcome(self) -> Outcome {
+        match self.0 {
+            ..0 => Outcome::Loss,
+            0 => Outcome::Draw,
+            1.. => Outcome::Win,
+        }
+    }
+
+    /// How many more discs the winner plays, if this is the mover's score in `position`.
+    pub fn moves_to_win(self, position: &Position) -> Option<u32> {
+        let discs = match self.outcome() {
+            Outcome::Win => position.own(),
+            Outcome::Loss => position.other(),
+            Outcome::Draw => return None,
+        };
+        (22 - u32::from(self.0.unsigned_abs())).checked_sub(discs.count_ones())
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        })
+    }
+}

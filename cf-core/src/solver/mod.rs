@@ -1,0 +1,103 @@
+//! The exact solver.
+
+mod follow_up;
+mod memory;
+mod narrow;
+mod node;
+mod ordering;
+mod query;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "train")]
+pub(crate) mod train;
+
+use std::sync::OnceLock;
+use std::{fmt, io};
+
+use crate::simd::Backend;
+use crate::{Position, Score};
+pub use query::{Query, SolveError};
+
+/// Finds exact scores. It remembers what it has proved, and any number of threads may share it.
+///
+/// ```
+/// use cf_core::{Column, Position, Solver};
+///
+/// let mut position = Position::START;
+/// for number in [6, 1, 4, 6] {
+///     position = position.play(Column::new(number).unwrap())?;
+/// }
+/// assert_eq!(Solver::new(64)?.solve(&position)?.get(), 18);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    table: table::Table,
+    marks: search::Marks,
+    weights: &'static ordering::Weights,
+    backend: Backend,
+}
+
+/// The system refused the memory for the table.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot allocate a table of {megabytes} MB: {cause}")]
+pub struct TableError {
+    megabytes: usize,
+    cause: io::Error,
+}
+
+impl Solver {
+    /// A table size that suits most work.
+    pub const DEFAULT_MEGABYTES: usize = 240;
+
+    /// A solver whose table grows with its work, up to `megabytes`.
+    ///
+    /// # Errors
+    /// If that much cannot be reserved.
+    pub fn new(megabytes: usize) -> Result<Self, TableError> {
+        let table = table::Table::new(megabytes.saturating_mul(1 << 20));
+        let table = table.map_err(|cause| TableError { megabytes, cause })?;
+        Ok(Self {
+            table,
+            marks: search::Marks::new(),
+            weights: ordering::trained(),
+            backend: Backend::best(),
+        })
+    }
+
+    /// The solver that the whole process shares, with the default table or the largest smaller
+    /// one that can be had. It uses no heap memory.
+    pub fn shared() -> Option<&'static Self> {
+        static SHARED: OnceLock<Solver> = OnceLock::new();
+        SHARED.get().or_else(|| {
+            let solver =
+                (0..=8).find_map(|halvings| Self::new(Self::DEFAULT_MEGABYTES >> halvings).ok())?;
+            Some(SHARED.get_or_init(|| solver))
+        })
+    }
+
+    /// The score of a position, on the calling thread.
+    ///
+    /// # Errors
+    /// If no game has such a position.
+    pub fn solve(&self, position: &Position) -> Result<Score, SolveError> {
+        self.query().score(position)
+    }
+
+    /// Other questions, more threads, and cancelling.
+    pub fn query(&self) -> Query<'_> {
+        Query::new(self)
+    }
+
+    /// How many positions it has searched so far, on all threads.
+    pub fn nodes(&self) -> u64 {
+        self.table.nodes()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("nodes", &self.nodes()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,164 @@
+//! The questions that a solver answers, and the threads that work on one.
+
+use std::num::NonZeroUsize;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+use super::node::Node;
+use super::search::{Search, Stopped};
+use super::{Solver, narrow};
+use crate::bitboard::{self, WIDTH};
+use crate::simd::with_isa;
+use crate::{Column, Outcome, Position, Score};
+
+/// Starting threads costs about as much as this many nodes, several times over.
+const NODES_ALONE: u64 = 8192;
+
+/// Why a question has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The mover has more discs than the opponent, or two fewer, or has already won.
+    #[error("no game leads to this position")]
+    Impossible,
+    /// The flag given to [`Query::cancel_on`] was set.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+/// A solver with settings for the next questions.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Query<'a> {
+    solver: &'a Solver,
+    threads: NonZeroUsize,
+    cancel: Option<&'a AtomicBool>,
+}
+
+/// Every question fails with a [`SolveError`] if the position is impossible or it is cancelled.
+#[allow(clippy::missing_errors_doc)]
+impl<'a> Query<'a> {
+    pub(super) fn new(solver: &'a Solver) -> Self {
+        Self { solver, threads: NonZeroUsize::MIN, cancel: None }
+    }
+
+    /// Searches each position on this many threads. Your own threads share the work just as well
+    /// when they ask one solver the same question.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Gives up soon after `flag` is set. The solver stays usable.
+    pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
+        Self { cancel: Some(flag), ..self }
+    }
+
+    /// The exact score. A finished game has one too.
+    pub fn score(self, position: &Position) -> Result<Score, SolveError> {
+        self.clamped(position, i32::MIN, i32::MAX).map(Score::new)
+    }
+
+    /// Only who wins, which is usually quicker.
+    pub fn outcome(self, position: &Position) -> Result<Outcome, SolveError> {
+        Ok(Score::new(self.clamped(position, -1, 1)?).outcome())
+    }
+
+    /// The mover's score after each column from left to right, or `None` where there is no move.
+    pub fn column_scores(self, position: &Position) -> Result<[Option<Score>; WIDTH], SolveError> {
+        each_column(position, |next| Ok(-self.score(next)?))
+    }
+
+    /// Like [`column_scores`](Self::column_scores), but only who wins.
+    pub fn column_outcomes(
+        self,
+        position: &Position,
+    ) -> Result<[Option<Outcome>; WIDTH], SolveError> {
+        each_column(position, |next| Ok(Score::new(-self.clamped(next, -1, 1)?).outcome()))
+    }
+
+    /// The first of [`Position::moves`] that keeps the score, or `None` in a finished game.
+    pub fn best_move(self, position: &Position) -> Result<Option<Column>, SolveError> {
+        Ok(self.keeping(position, self.score(position)?)?.map(|(column, _)| column))
+    }
+
+    /// The best moves of both players, to the end of the game.
+    pub fn best_line(self, position: &Position) -> Result<Vec<Column>, SolveError> {
+        let (mut line, mut position, mut score) = (Vec::new(), *position, self.score(position)?);
+        while let Some((column, next)) = self.keeping(&position, score)? {
+            line.push(column);
+            (position, score) = (next, -score);
+        }
+        Ok(line)
+    }
+
+    fn keeping(
+        self,
+        position: &Position,
+        score: Score,
+    ) -> Result<Option<(Column, Position)>, SolveError> {
+        let kept = -score.get();
+        for (column, next) in position.moves() {
+            if self.clamped(&next, kept, kept + 1)? == kept {
+                return Ok(Some((column, next)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn clamped(self, position: &Position, low: i32, high: i32) -> Result<i32, SolveError> {
+        check(position)?;
+        let node = match Node::of(position) {
+            Ok(node) => node,
+            Err(score) => return Ok(score.clamp(low, high)),
+        };
+        let cancelled = || self.cancel.is_some_and(|flag| flag.load(Relaxed));
+        let search = |should_stop: &dyn Fn(u64) -> bool| {
+            with_isa!(self.solver.backend, isa => {
+                narrow::clamped_score(&mut Search::new(isa, self.solver, should_stop), &node, low, high)
+            })
+        };
+
+        let helpers = self.threads.get() - 1;
+        match search(&|nodes| cancelled() || (helpers > 0 && nodes >= NODES_ALONE)) {
+            Ok(score) => return Ok(score),
+            Err(Stopped) if cancelled() || helpers == 0 => return Err(SolveError::Cancelled),
+            Err(Stopped) => {}
+        }
+        let answer = OnceLock::new();
+        let work = || {
+            if let Ok(score) = search(&|_| cancelled() || answer.get().is_some()) {
+                answer.get_or_init(|| score);
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 0..helpers {
+                // A thread that cannot start leaves its share to the others.
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+        answer.into_inner().ok_or(SolveError::Cancelled)
+    }
+}
+
+fn check(position: &Position) -> Result<(), SolveError> {
+    let behind = position.other().count_ones().wrapping_sub(position.own().count_ones());
+    if behind > 1 || bitboard::has_line(position.own()) {
+        Err(SolveError::Impossible)
+    } else {
+        Ok(())
+    }
+}
+
+fn each_column<T: Copy>(
+    position: &Position,
+    ask: impl Fn(&Position) -> Result<T, SolveError>,
+) -> Result<[Option<T>; WIDTH], SolveError> {
+    check(position)?;
+    let mut answers = [None; WIDTH];
+    for (column, next) in position.moves() {
+        answers[column.index()] = Some(ask(&next)?);
+    }
+    Ok(answers)
+}

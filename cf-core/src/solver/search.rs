@@ -1,0 +1,193 @@
+//! The null-window search: does the mover score at least a target?
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::Solver;
+use super::node::{Children, Columns, Node};
+use super::ordering;
+use super::table::{Entry, Hash, View};
+use crate::bitboard;
+use crate::ranking::Ranking;
+use crate::score::win_now;
+use crate::simd::Isa;
+
+/// With fewer empty cells, a subtree is cheaper than a trip to memory.
+const TABLE_FROM: i32 = 9;
+/// With fewer empty cells, a subtree is too small to be worth sharing among threads.
+const SHARE_FROM: i32 = 22;
+const NODES_PER_POLL: u64 = 1024;
+
+/// Marks on the positions that threads are searching right now. A thread puts such a move off and
+/// takes the next, so threads on one position divide it up without talking to each other.
+pub(super) struct Marks([AtomicU64; 1024]);
+
+impl Marks {
+    pub fn new() -> Self {
+        Self([const { AtomicU64::new(0) }; 1024])
+    }
+
+    #[inline(always)]
+    fn slot(&self, hash: Hash) -> &AtomicU64 {
+        &self.0[(hash.0 >> 54) as usize]
+    }
+}
+
+/// The search was told to stop, and has no result.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stopped;
+
+pub(super) struct Search<'a, I> {
+    isa: I,
+    solver: &'a Solver,
+    table: View<'a>,
+    /// Asked now and then, with the nodes so far.
+    should_stop: &'a dyn Fn(u64) -> bool,
+    pub nodes: u64,
+}
+
+impl<I> Drop for Search<'_, I> {
+    fn drop(&mut self) {
+        self.solver.table.count(self.nodes % NODES_PER_POLL);
+    }
+}
+
+impl<'a, I: Isa> Search<'a, I> {
+    pub fn new(isa: I, solver: &'a Solver, should_stop: &'a dyn Fn(u64) -> bool) -> Self {
+        Self { isa, solver, table: solver.table.view(), should_stop, nodes: 0 }
+    }
+
+    /// A lower bound on the score if it is `target` or more, else an upper bound under `target`.
+    #[inline(always)]
+    pub fn test(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
+        let known = self.table.get(node.hash());
+        if known.lower() >= target {
+            Ok(known.lower())
+        } else if known.upper() < target {
+            Ok(known.upper())
+        } else {
+            self.descend(node, node.hash(), target)
+        }
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, node: &Node, hash: Hash, target: i32) -> Result<i32, Stopped> {
+        self.isa.enter(
+            #[inline(always)]
+            move || self.visit(node, hash, target),
+        )
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<(), Stopped> {
+        self.solver.table.count(NODES_PER_POLL);
+        self.table = self.solver.table.view();
+        if (self.should_stop)(self.nodes) { Err(Stopped) } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, node: &Node, hash: Hash, target: i32) -> Result<i32, Stopped> {
+        let (worst, ideal) = node.range();
+        if worst >= target {
+            return Ok(worst);
+        }
+        if ideal < target {
+            return Ok(ideal);
+        }
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_PER_POLL) {
+            self.poll()?;
+        }
+
+        // A forced move has no ranking to hide the wait for memory, so that starts early.
+        if node.moves.is_power_of_two() {
+            let hash = node.hash_after(bitboard::column_of(node.moves).index());
+            self.isa.prefetch(self.table.bucket(hash));
+        }
+
+        // What can be seen without a search is cheaper to see again than to store.
+        let children = Children::of(self.isa, node);
+        if children.has_trap {
+            return Ok(ideal);
+        }
+        let without_trap = win_now(node.empty() - 4).max(0);
+        if without_trap < target {
+            return Ok(without_trap);
+        }
+        if let Some(score) = children.secured(self.isa, node, target) {
+            return Ok(score);
+        }
+
+        let before = self.nodes;
+        let value = self.expand(node, &children, target)?;
+        if node.empty() >= TABLE_FROM {
+            self.table.put(hash, Entry::proved(value, target, self.nodes - before));
+        }
+        Ok(value)
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, node: &Node, children: &Children, target: i32) -> Result<i32, Stopped> {
+        let in_table = node.empty() > TABLE_FROM;
+        let mut hashes = [Hash::default(); 8];
+        if in_table {
+            for column in children.columns {
+                hashes[column] = node.hash_after(column);
+                self.isa.prefetch(self.table.bucket(hashes[column]));
+            }
+        }
+        // Ranking fills the wait for memory.
+        let mut ranking = if node.moves.is_power_of_two() {
+            Ranking::only(children.columns.0.trailing_zeros() as usize)
+        } else {
+            ordering::rank(self.isa, self.solver.weights, node, children, target)
+        };
+
+        // Any child that the table has settled either ends the search or needs none.
+        let (mut best, mut open) = (i32::MIN, children.columns.0);
+        if in_table {
+            let mut proved = i32::MIN;
+            for column in children.columns {
+                let known = self.table.get(hashes[column]);
+                let fails = -known.lower() < target;
+                proved = proved.max(-known.upper());
+                best = best.max(if fails { -known.lower() } else { i32::MIN });
+                open ^= u32::from(fails) << column;
+                ranking.remove_if(column, fails);
+            }
+            if proved >= target {
+                return Ok(proved);
+            }
+        }
+
+        let mut put_off = 0;
+        for turn in 0..open.count_ones() {
+            let column = ranking.take();
+            let (child, hash) = (children.get(node, column), hashes[column]);
+            let value = if node.empty() < SHARE_FROM {
+                self.descend(&child, hash, 1 - target)?
+            } else {
+                // The first move most likely settles the node, so every thread helps with it.
+                let mark = self.solver.marks.slot(hash);
+                if turn > 0 && mark.load(Relaxed) == hash.0 {
+                    put_off |= 1 << column;
+                    continue;
+                }
+                mark.store(hash.0, Relaxed);
+                let value = self.test(&child, 1 - target);
+                mark.store(0, Relaxed);
+                value?
+            };
+            best = best.max(-value);
+            if best >= target {
+                return Ok(best);
+            }
+        }
+        for column in Columns(put_off) {
+            best = best.max(-self.test(&children.get(node, column), 1 - target)?);
+            if best >= target {
+                break;
+            }
+        }
+        Ok(best)
+    }
+}
