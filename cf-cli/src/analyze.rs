@@ -31,7 +31,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<(), Failure> {
     let setup = options.columns.parse(&options.position)?;
     let (position, solver) = (setup.position(), options.engine.solver()?);
-    let query = solver.query().threads(options.engine.threads());
+    let query = solver.query().threads(options.engine.threads.count());
 
     let (done, mut scores) = (AtomicU64::new(0), [None; Column::ALL.len()]);
     let status = || (done.load(Relaxed), position.moves().count() as u64 + 1);

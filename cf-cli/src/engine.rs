@@ -1,31 +1,76 @@
 //! The flags that several commands share.
 
+use std::fs::File;
 use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::thread;
 
-use cf_core::Solver;
 use cf_core::notation::{self, Numbering, Setup};
+use cf_core::{Book, Solver};
 use cli_support::Failure;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Solver")]
 pub struct Engine {
-    /// How many threads search [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    pub threads: Threads,
     /// The most memory for the table, which grows as the work needs it
-    #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_MEGABYTES as u64, value_parser = clap::value_parser!(u64).range(1..))]
-    table_mb: u64,
+    #[arg(long, value_name = "N", default_value_t = NonZeroUsize::MIN.saturating_add(Solver::DEFAULT_MEGABYTES - 1))]
+    table_mb: NonZeroUsize,
+    /// Use this opening book instead of the built-in one
+    #[arg(long, value_name = "FILE")]
+    book: Option<PathBuf>,
+    /// Search every position
+    #[arg(long, conflicts_with = "book")]
+    no_book: bool,
 }
 
 impl Engine {
-    pub fn threads(&self) -> NonZeroUsize {
+    pub fn solver(&self) -> Result<Solver, Failure> {
+        let book = if self.no_book { None } else { chosen_book(self.book.as_deref())? };
+        Ok(searcher(self.table_mb.get())?.with_book(book))
+    }
+}
+
+/// A solver without a book.
+pub fn searcher(megabytes: usize) -> Result<Solver, Failure> {
+    match Solver::new(megabytes) {
+        Ok(solver) => Ok(solver.with_book(None)),
+        Err(error) => Err(Failure::new(format_args!("{error}; try a smaller --table-mb"))),
+    }
+}
+
+pub fn chosen_book(path: Option<&Path>) -> Result<Option<Book>, Failure> {
+    path.map_or(Ok(Book::built_in()), |path| read_book(path).map(Some))
+}
+
+pub fn read_book(path: &Path) -> Result<Book, Failure> {
+    File::open(path).map_err(Into::into).and_then(Book::read).map_err(Failure::about(path))
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Threads {
+    /// How many threads search [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(self) -> NonZeroUsize {
         let chosen = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-        chosen.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+        chosen.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
     }
 
-    pub fn solver(&self) -> Result<Solver, Failure> {
-        let solver = Solver::new(self.table_mb.try_into().unwrap_or(usize::MAX));
-        solver.map_err(|error| Failure::new(format_args!("{error}; try a smaller --table-mb")))
+    /// Runs `work` on each thread, this one included, and returns the first failure.
+    pub fn run(self, work: impl Fn() -> Result<(), Failure> + Sync) -> Result<(), Failure> {
+        thread::scope(|scope| {
+            // A thread that cannot start leaves its share to the others.
+            let others = (1..self.count().get())
+                .flat_map(|_| thread::Builder::new().spawn_scoped(scope, &work));
+            let others: Vec<_> = others.collect();
+            work()?;
+            others.into_iter().try_for_each(|other| other.join().unwrap_or(Err(Failure::Reported)))
+        })
     }
 }
 

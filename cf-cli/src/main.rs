@@ -1,6 +1,7 @@
 //! The `connect4` program.
 
 mod analyze;
+mod book;
 mod engine;
 mod progress;
 mod solve;
@@ -33,6 +34,9 @@ enum Command {
     Solve(solve::Options),
     /// Show a position with the result of each column and the best line
     Analyze(analyze::Options),
+    /// Make or check an opening book
+    #[command(subcommand)]
+    Book(book::Command),
     #[command(flatten)]
     Generate(cli_support::Generate),
 }
@@ -41,6 +45,7 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Solve(options) => solve::run(&options),
         Command::Analyze(options) => analyze::run(&options),
+        Command::Book(command) => command.run(),
         Command::Generate(what) => what.print(Cli::command()),
     };
     cli_support::finish("connect4", result)

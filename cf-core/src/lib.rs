@@ -13,6 +13,7 @@
 
 mod bitboard;
 mod board;
+mod book;
 mod coordinates;
 mod game;
 mod heuristic;
@@ -28,6 +29,7 @@ mod solver;
 mod testing;
 
 pub use board::Board;
+pub use book::{Book, BookBuilder, BookError};
 pub use coordinates::{Column, Row};
 pub use game::Game;
 pub use lookahead::Lookahead;

@@ -107,6 +107,18 @@ impl Position {
         CELLS - self.board.disc_count()
     }
 
+    /// Whether the disc counts fit a game that either player started, and the mover has not won.
+    pub(crate) fn fits_a_game(&self) -> bool {
+        let behind = self.other().count_ones().wrapping_sub(self.own().count_ones());
+        behind <= 1 && !bitboard::has_line(self.own())
+    }
+
+    /// The cells that the mover can play without losing to the next disc.
+    pub(crate) fn safe_moves(&self) -> u64 {
+        let threats = bitboard::threats(self.other(), self.filled());
+        bitboard::safe_moves(bitboard::playable(self.filled()), threats)
+    }
+
     /// Whether the mover has a disc to play that makes four.
     pub(crate) fn can_win_now(&self) -> bool {
         bitboard::threats(self.own(), self.filled()) & bitboard::playable(self.filled()) != 0

@@ -20,6 +20,11 @@ impl Failure {
     pub fn new(message: impl Display) -> Self {
         Self::Message(message.to_string())
     }
+
+    /// Turns an error into a failure that names the file.
+    pub fn about<E: Display>(path: &std::path::Path) -> impl Fn(E) -> Self {
+        move |error| Self::new(format_args!("{}: {error}", path.display()))
+    }
 }
 
 impl<E: std::error::Error + 'static> From<E> for Failure {

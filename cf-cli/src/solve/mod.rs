@@ -54,21 +54,11 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     // Not joined: it may be waiting for input when the output is closed.
     thread::Builder::new().spawn(move || input::feed(&feed, &sources, numbering))?;
 
-    let work =
-        || queue.work(|setup, answered| answer(options, solver.query().cancel_on(answered), setup));
-    queue.progress.watch(
-        &solver,
-        || queue.status(),
-        || {
-            thread::scope(|scope| {
-                for _ in 1..options.engine.threads().get() {
-                    // A thread that cannot start leaves its share to the others.
-                    let _ = thread::Builder::new().spawn_scoped(scope, work);
-                }
-                work();
-            });
-        },
-    );
+    let work = || {
+        queue.work(|setup, answered| answer(options, solver.query().cancel_on(answered), setup));
+        Ok(())
+    };
+    queue.progress.watch(&solver, || queue.status(), || options.engine.threads.run(work))?;
     queue.result()
 }
 

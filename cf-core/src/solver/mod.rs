@@ -17,7 +17,7 @@ use std::sync::OnceLock;
 use std::{fmt, io};
 
 use crate::simd::Backend;
-use crate::{Position, Score};
+use crate::{Book, Position, Score};
 pub use query::{Query, SolveError};
 
 /// Finds exact scores. It remembers what it has proved, and any number of threads may share it.
@@ -37,6 +37,7 @@ pub struct Solver {
     marks: search::Marks,
     weights: &'static ordering::Weights,
     backend: Backend,
+    book: Option<Book>,
 }
 
 /// The system refused the memory for the table.
@@ -51,7 +52,7 @@ impl Solver {
     /// A table size that suits most work.
     pub const DEFAULT_MEGABYTES: usize = 240;
 
-    /// A solver whose table grows with its work, up to `megabytes`.
+    /// A solver with the built-in book, whose table grows with its work up to `megabytes`.
     ///
     /// # Errors
     /// If that much cannot be reserved.
@@ -63,7 +64,14 @@ impl Solver {
             marks: search::Marks::new(),
             weights: ordering::trained(),
             backend: Backend::best(),
+            book: Book::built_in(),
         })
+    }
+
+    /// The same solver with another book, or with none.
+    #[must_use]
+    pub fn with_book(self, book: Option<Book>) -> Self {
+        Self { book, ..self }
     }
 
     /// The solver that the whole process shares, with the default table or the largest smaller

@@ -24,7 +24,7 @@ impl Node {
         let (own, filled, empty) =
             (position.own(), position.filled(), position.empty_cells() as i32);
         let other_threats = bitboard::threats(position.other(), filled);
-        let moves = bitboard::safe_moves(bitboard::playable(filled), other_threats);
+        let moves = position.safe_moves();
         if position.board().has_winner() {
             Err(-win_now(empty + 1))
         } else if position.can_win_now() {

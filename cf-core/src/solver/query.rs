@@ -8,7 +8,7 @@ use std::thread;
 use super::node::Node;
 use super::search::{Search, Stopped};
 use super::{Solver, narrow};
-use crate::bitboard::{self, WIDTH};
+use crate::bitboard::WIDTH;
 use crate::simd::with_isa;
 use crate::{Column, Outcome, Position, Score};
 
@@ -112,6 +112,9 @@ impl<'a> Query<'a> {
             Ok(node) => node,
             Err(score) => return Ok(score.clamp(low, high)),
         };
+        if let Some(score) = self.solver.book.as_ref().and_then(|book| book.get(position)) {
+            return Ok(score.get().clamp(low, high));
+        }
         let cancelled = || self.cancel.is_some_and(|flag| flag.load(Relaxed));
         let search = |should_stop: &dyn Fn(u64) -> bool| {
             with_isa!(self.solver.backend, isa => {
@@ -143,12 +146,7 @@ impl<'a> Query<'a> {
 }
 
 fn check(position: &Position) -> Result<(), SolveError> {
-    let behind = position.other().count_ones().wrapping_sub(position.own().count_ones());
-    if behind > 1 || bitboard::has_line(position.own()) {
-        Err(SolveError::Impossible)
-    } else {
-        Ok(())
-    }
+    if position.fits_a_game() { Ok(()) } else { Err(SolveError::Impossible) }
 }
 
 fn each_column<T: Copy>(

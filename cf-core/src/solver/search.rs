@@ -59,6 +59,11 @@ impl<'a, I: Isa> Search<'a, I> {
     /// A lower bound on the score if it is `target` or more, else an upper bound under `target`.
     #[inline(always)]
     pub fn test(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
+        if let Some(score) =
+            self.solver.book.as_ref().and_then(|book| book.find(node.own, node.filled))
+        {
+            return Ok(score.get());
+        }
         let known = self.table.get(node.hash());
         if known.lower() >= target {
             Ok(known.lower())

@@ -20,13 +20,17 @@ fn naive(position: &Position, known: &mut HashMap<Position, i32>) -> i32 {
     score
 }
 
+fn searcher(megabytes: usize) -> Solver {
+    Solver::new(megabytes).unwrap().with_book(None)
+}
+
 fn middle_games(seed: u64) -> impl Iterator<Item = Position> {
     (11..28).flat_map(move |plies| random_positions(seed, plies).take(8))
 }
 
 #[test]
 fn endgames_match_plain_minimax_on_every_instruction_set() {
-    let solvers = Backend::all().map(|backend| Solver { backend, ..Solver::new(1).unwrap() });
+    let solvers = Backend::all().map(|backend| Solver { backend, ..searcher(1) });
     let quiet = |position: &Position| node::Node::of(position).is_ok();
     for plies in 27..42 {
         let mut known = HashMap::new();
@@ -48,7 +52,7 @@ fn endgames_match_plain_minimax_on_every_instruction_set() {
 
 #[test]
 fn a_score_is_the_best_of_its_columns_and_equals_its_mirror_images() {
-    let (solver, other) = (Solver::new(16).unwrap(), Solver::new(16).unwrap());
+    let (solver, other) = (searcher(16), searcher(16));
     for position in middle_games(3) {
         let score = solver.solve(&position).unwrap();
         let mirrored = Position::from_bits(
@@ -68,9 +72,9 @@ fn a_score_is_the_best_of_its_columns_and_equals_its_mirror_images() {
 
 #[test]
 fn threads_table_size_and_instruction_set_change_no_score() {
-    let reference = Solver::new(64).unwrap();
+    let reference = searcher(64);
     for (backend, megabytes, threads) in [(0, 0, 1), (1, 0, 3), (0, 3, 2), (1, 64, 8)] {
-        let solver = Solver { backend: Backend::all()[backend], ..Solver::new(megabytes).unwrap() };
+        let solver = Solver { backend: Backend::all()[backend], ..searcher(megabytes) };
         let query = solver.query().threads(NonZeroUsize::new(threads).unwrap());
         for position in middle_games(4) {
             assert_eq!(query.score(&position), reference.solve(&position), "{position:?}");
@@ -80,7 +84,7 @@ fn threads_table_size_and_instruction_set_change_no_score() {
 
 #[test]
 fn the_best_line_ends_as_the_score_says() {
-    let solver = Solver::new(16).unwrap();
+    let solver = searcher(16);
     for position in middle_games(5) {
         let (score, line) =
             (solver.solve(&position).unwrap(), solver.query().best_line(&position).unwrap());
@@ -97,8 +101,7 @@ fn the_best_line_ends_as_the_score_says() {
 
 #[test]
 fn a_cancelled_search_leaves_the_solver_right() {
-    let (solver, fresh, flag) =
-        (Solver::new(16).unwrap(), Solver::new(16).unwrap(), AtomicBool::new(true));
+    let (solver, fresh, flag) = (searcher(16), searcher(16), AtomicBool::new(true));
     let query = solver.query().threads(NonZeroUsize::new(2).unwrap()).cancel_on(&flag);
     let cancelled: Vec<_> = middle_games(6)
         .filter(|position| query.score(position) == Err(SolveError::Cancelled))
@@ -114,6 +117,6 @@ fn impossible_counts_and_tables_are_refused() {
     let mut board = Board::EMPTY;
     board.set(Column::ALL[0], Row::ALL[0], Some(Player::One));
     let position = Position::new(board, Player::One).unwrap();
-    assert_eq!(Solver::new(1).unwrap().solve(&position), Err(SolveError::Impossible));
+    assert_eq!(searcher(1).solve(&position), Err(SolveError::Impossible));
     assert!(Solver::new(usize::MAX).is_err());
 }

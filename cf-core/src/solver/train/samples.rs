@@ -41,7 +41,8 @@ struct Collector {
 
 /// Spends `time` on random positions, an equal share on each length of opening.
 pub(super) fn collect(weights: &'static Weights, seed: u64, time: Duration) -> Vec<Sample> {
-    let solver = Solver { weights, ..Solver::new(64).expect("memory for a small table") };
+    let solver =
+        Solver { weights, ..Solver::new(64).expect("memory for a small table").with_book(None) };
     let mut collector = Collector {
         solver,
         rng: Pcg64::seed_from_u64(seed),

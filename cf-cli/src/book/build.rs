@@ -1,0 +1,155 @@
+//! `connect4 book build`.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use cf_core::notation::{self, Numbering};
+use cf_core::{Book, BookBuilder, Position, Solver};
+use cli_support::{Failure, note};
+
+use super::store::Store;
+use crate::engine::{self, Threads};
+use crate::progress::Progress;
+
+const SAVE_EVERY: Duration = Duration::from_secs(60);
+/// Shards take turns in runs of this many positions, since neighbours share much of their search.
+const RUN: usize = 4096;
+
+const EXAMPLES: &str = "Examples:
+  connect4 book build my.book --plies 8
+  connect4 book build part1.book --shard 1/2
+  connect4 book build all.book --extend part1.book --extend part2.book";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Options {
+    /// The book to write. What it already holds is kept
+    file: PathBuf,
+    /// Cover the positions with up to this many discs
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u32).range(..=i64::from(Book::MAX_PLIES)))]
+    plies: u32,
+    /// Solve only share K of N
+    #[arg(long, value_name = "K/N", default_value = "1/1")]
+    shard: Shard,
+    /// Take over what this book holds; may be repeated
+    #[arg(long, value_name = "FILE")]
+    extend: Vec<PathBuf>,
+    /// Cover only what can follow this position
+    #[arg(long, value_name = "POSITION", default_value = "start")]
+    from: String,
+    /// The most memory for the table. More makes the build faster
+    #[arg(long, value_name = "N", default_value = "4096")]
+    table_mb: NonZeroUsize,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Clone, Copy)]
+struct Shard {
+    index: usize,
+    count: usize,
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let numbers = text
+            .split_once('/')
+            .and_then(|(k, n)| Some((k.parse::<usize>().ok()?, n.parse().ok()?)));
+        match numbers {
+            Some((k, count)) if (1..=count).contains(&k) => Ok(Self { index: k - 1, count }),
+            _ => Err("a shard is K/N with K from 1 to N, such as 2/8"),
+        }
+    }
+}
+
+impl Shard {
+    fn of(self, layer: &[Position]) -> impl Iterator<Item = &Position> {
+        let run = (layer.len() / self.count / 8).clamp(1, RUN);
+        layer.chunks(run).skip(self.index).step_by(self.count).flatten()
+    }
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let root = *notation::parse(&options.from, Numbering::FromOne)?.position();
+    let first_ply = root.board().disc_count();
+    if first_ply > options.plies {
+        return Err(Failure::new(format_args!("--from has {first_ply} discs, more than --plies")));
+    }
+    let mut solver = engine::searcher(options.table_mb.get())?;
+    let mut store = Store::open(&options.file, options.plies, &options.extend)?;
+
+    let deepest = BookBuilder::layer(&root, options.plies);
+    let to_solve: Vec<_> =
+        options.shard.of(&deepest).filter(|position| store.builder.lacks(position)).collect();
+    note(format_args!(
+        "{} of the {} positions with {} discs are to be solved",
+        to_solve.len(),
+        deepest.len(),
+        options.plies
+    ));
+    solve_all(&solver, options.threads, &to_solve, &mut store)?;
+
+    // Every earlier position is the best of its moves, once all of those are known.
+    let mut missing = deepest.iter().filter(|position| store.builder.lacks(position)).count();
+    for plies in (first_ply..options.plies).rev() {
+        solver = solver.with_book(Some(store.builder.to_book()));
+        for position in BookBuilder::layer(&root, plies) {
+            if !store.builder.lacks(&position) {
+                continue;
+            }
+            if position.moves().any(|(_, next)| store.builder.lacks(&next)) {
+                missing += 1;
+            } else if let Some(score) =
+                solver.query().column_scores(&position)?.into_iter().flatten().max()
+            {
+                store.builder.insert(&position, score)?;
+            }
+        }
+    }
+    store.close()?;
+    let state = if missing == 0 {
+        "is complete".to_owned()
+    } else {
+        format!("still lacks {missing} positions")
+    };
+    Ok(writeln!(io::stdout(), "{} {state}", options.file.display())?)
+}
+
+fn solve_all(
+    solver: &Solver,
+    threads: Threads,
+    positions: &[&Position],
+    store: &mut Store,
+) -> Result<(), Failure> {
+    let (next, done, progress) = (AtomicUsize::new(0), AtomicU64::new(0), Progress::default());
+    let (start, total) = (Instant::now(), positions.len() as u64);
+    let shared = Mutex::new((store, start));
+    let work = || {
+        while let Some(position) = positions.get(next.fetch_add(1, Relaxed)) {
+            let score = solver.solve(position)?;
+            let (store, saved) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
+            store.insert(position, score)?;
+            let done = done.fetch_add(1, Relaxed) + 1;
+            if saved.elapsed() > SAVE_EVERY {
+                store.save()?;
+                *saved = Instant::now();
+                // A job runner's log gets no bar.
+                progress.suspend(|| {
+                    note(format_args!(
+                        "{done} of {total} solved and saved after {} s",
+                        start.elapsed().as_secs()
+                    ))
+                });
+            }
+        }
+        Ok(())
+    };
+    progress.watch(solver, || (done.load(Relaxed), total), || threads.run(work))
+}

@@ -1,0 +1,24 @@
+//! `connect4 book`.
+
+mod build;
+mod store;
+mod verify;
+
+use cli_support::Failure;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Solve the positions that a book lacks. It can be stopped and started again at any time
+    Build(build::Options),
+    /// Check a book's file, and solve a seeded sample of it again by search
+    Verify(verify::Options),
+}
+
+impl Command {
+    pub fn run(&self) -> Result<(), Failure> {
+        match self {
+            Self::Build(options) => build::run(options),
+            Self::Verify(options) => verify::run(options),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! A book on disk that survives being killed: each score goes to a journal at once, and the book's
+//! file is only ever replaced whole.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use cf_core::{BookBuilder, Position, Score};
+use cli_support::Failure;
+
+use crate::engine::read_book;
+
+pub struct Store {
+    pub builder: BookBuilder,
+    path: PathBuf,
+    journal: File,
+}
+
+fn beside(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}
+
+impl Store {
+    /// Everything that the file, its journal and the `others` hold, with room for `plies`.
+    pub fn open(path: &Path, plies: u32, others: &[PathBuf]) -> Result<Self, Failure> {
+        let mut builder = BookBuilder::new(plies);
+        for file in others.iter().map(PathBuf::as_path).chain(path.exists().then_some(path)) {
+            builder.merge(&read_book(file)?).map_err(Failure::about(file))?;
+        }
+        let journal_path = beside(path, ".journal");
+        let journal = File::options().read(true).append(true).create(true).open(&journal_path);
+        let mut journal = journal.map_err(Failure::about(path))?;
+        if let Err(fs::TryLockError::WouldBlock) = journal.try_lock() {
+            return Err(Failure::about(path)(
+                "another build is writing it; give each shard its own file",
+            ));
+        }
+        let mut records = Vec::new();
+        journal.read_to_end(&mut records).map_err(Failure::about(&journal_path))?;
+        builder.replay(&records).map_err(Failure::about(&journal_path))?;
+        let store = Self { builder, path: path.to_owned(), journal };
+        store.save()?;
+        Ok(store)
+    }
+
+    pub fn insert(&mut self, position: &Position, score: Score) -> Result<(), Failure> {
+        self.builder.insert(position, score).map_err(Failure::about(&self.path))?;
+        let record = BookBuilder::record(position, score);
+        record
+            .map_or(Ok(()), |record| self.journal.write_all(&record))
+            .map_err(Failure::about(&self.path))
+    }
+
+    /// Moves the journal's contents into the book's file.
+    pub fn save(&self) -> Result<(), Failure> {
+        let save = || -> io::Result<()> {
+            let draft = beside(&self.path, ".draft");
+            let mut file = File::create(&draft)?;
+            file.write_all(self.builder.to_book().as_bytes())?;
+            file.sync_all()?;
+            fs::rename(draft, &self.path)?;
+            self.journal.set_len(0)
+        };
+        save().map_err(Failure::about(&self.path))
+    }
+
+    pub fn close(self) -> Result<(), Failure> {
+        self.save()?;
+        fs::remove_file(beside(&self.path, ".journal")).map_err(Failure::about(&self.path))
+    }
+}

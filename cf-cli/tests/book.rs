@@ -1,0 +1,99 @@
+//! Building, joining, resuming and checking books.
+
+mod support;
+
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use support::{PROGRAM, connect4, printed};
+use tempfile::TempDir;
+
+const ROOT: &str = "44444433";
+
+fn file(folder: &TempDir, name: &str) -> String {
+    folder.path().join(name).display().to_string()
+}
+
+fn build<'a>(file: &'a str, plies: &'a str, more: &[&'a str]) -> Vec<&'a str> {
+    [&["book", "build", file, "--from", ROOT, "--plies", plies, "--table-mb", "64"], more].concat()
+}
+
+#[test]
+fn shards_extensions_and_a_killed_build_all_give_the_same_book() {
+    let folder = TempDir::new().unwrap();
+    let [whole, first, second, killed] =
+        ["whole", "first", "second", "killed"].map(|name| file(&folder, name));
+    assert!(printed(&build(&whole, "11", &[]), "").ends_with("is complete\n"));
+    assert!(
+        printed(&["book", "verify", &whole, "--sample", "20"], "")
+            .ends_with("20 positions solved again, 0 wrong\n")
+    );
+    assert_eq!(printed(&["solve", "--book", &whole], ROOT), printed(&["solve", "--no-book"], ROOT));
+
+    assert!(printed(&build(&first, "11", &["--shard", "1/2"]), "").contains("still lacks"));
+    printed(&build(&second, "9", &[]), "");
+    printed(&build(&second, "11", &["--shard", "2/2"]), "");
+    let joined = connect4(&build(&first, "11", &["--extend", &second]), "");
+    assert!(joined.errors.starts_with("0 of the"), "{}", joined.errors);
+    assert!(fs::read(&first).unwrap() == fs::read(&whole).unwrap());
+
+    let mut child = Command::new(PROGRAM)
+        .args(build(&killed, "11", &[]))
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let records =
+        || fs::metadata(format!("{killed}.journal")).map_or(0, |journal| journal.len() / 8);
+    while records() < 3 && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let kept = records();
+    let resumed = connect4(&build(&killed, "11", &[]), "").errors;
+    let counts: Vec<u64> = resumed.split(' ').filter_map(|word| word.parse().ok()).collect();
+    assert!(counts[0] + kept <= counts[1], "{resumed}");
+    assert!(fs::read(&killed).unwrap() == fs::read(&whole).unwrap());
+}
+
+#[test]
+fn a_bad_book_is_refused_by_name_and_never_overwritten() {
+    let folder = TempDir::new().unwrap();
+    let good = cf_core::BookBuilder::new(4).to_book().as_bytes().to_vec();
+    let flipped = [&good[..40], &[1], &good[41..]].concat();
+    for (bytes, reason) in [
+        (&good[..40], "truncated"),
+        (&flipped[..], "damaged"),
+        (b"my notes", "not an opening book"),
+    ] {
+        let path = file(&folder, "some.book");
+        fs::write(&path, bytes).unwrap();
+        for arguments in
+            [vec!["solve", "--book", &path], vec!["book", "verify", &path], build(&path, "8", &[])]
+        {
+            let run = connect4(&arguments, "");
+            assert!(
+                run.status == 1 && run.errors.contains(&path) && run.errors.contains(reason),
+                "{}",
+                run.errors
+            );
+        }
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn verify_finds_a_wrong_score_under_a_right_checksum() {
+    let position = |moves| {
+        *cf_core::notation::parse(moves, cf_core::notation::Numbering::FromOne).unwrap().position()
+    };
+    let mut builder = cf_core::BookBuilder::new(4);
+    let other_score =
+        cf_core::Solver::new(1).unwrap().solve(&position("55466554422442623")).unwrap();
+    builder.insert(&position("6146"), other_score).unwrap();
+    let folder = TempDir::new().unwrap();
+    fs::write(file(&folder, "wrong"), builder.to_book().as_bytes()).unwrap();
+    let run = connect4(&["book", "verify", "--book", &file(&folder, "wrong")], "");
+    assert!(run.status == 1 && run.errors.contains("the book has 0, the search finds 18"));
+}
