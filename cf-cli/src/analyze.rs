@@ -67,23 +67,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         out,
         "{mover} is to move, and all scores are for that player.\nScore {score}: {result}.\n"
     )?;
-    for (column, found) in Column::ALL.into_iter().zip(scores) {
-        let Some(found) = found else {
-            writeln!(out, "Column {column}:   -  full")?;
-            continue;
-        };
-        let detail = if found.get() == 0 {
-            String::new()
-        } else {
-            format!(": {}", words::result(found, position))
-        };
-        writeln!(
-            out,
-            "Column {column}: {found:>3}  {}{detail}{}",
-            found.outcome(),
-            if found == score { " (best)" } else { "" }
-        )?;
-    }
+    writeln!(out, "{}", words::columns(&scores, position))?;
     Ok(writeln!(
         out,
         "\nBest line: {}",

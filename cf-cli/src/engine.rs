@@ -86,6 +86,11 @@ impl Columns {
         if self.zero_based { Numbering::FromZero } else { Numbering::FromOne }
     }
 
+    /// The game in the arguments, or for a board one of the games that reach it.
+    pub fn game(self, arguments: &[String]) -> Result<cf_core::Game, Failure> {
+        self.parse(arguments)?.to_game().ok_or(Failure::new("no game reaches this position"))
+    }
+
     /// The position in a command's arguments, which need no quotes around them.
     pub fn parse(self, arguments: &[String]) -> Result<Setup, Failure> {
         Ok(notation::parse(&arguments.join(" "), self.numbering())?)

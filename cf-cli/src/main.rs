@@ -3,7 +3,9 @@
 mod analyze;
 mod book;
 mod engine;
+mod play;
 mod progress;
+mod review;
 mod solve;
 mod words;
 
@@ -16,6 +18,7 @@ const AFTER_HELP: &str =
 negative one a loss. It is 22 minus the discs that the winner needs, so a faster win scores more.
 
 Examples:
+  connect4 play --level 2
   connect4 analyze 4453
   echo 4453 | connect4 solve
   connect4 solve --all-columns --json positions.txt";
@@ -34,6 +37,10 @@ enum Command {
     Solve(solve::Options),
     /// Show a position with the result of each column and the best line
     Analyze(analyze::Options),
+    /// Play a game in the terminal
+    Play(play::Options),
+    /// Mark the moves that changed the result of a game
+    Review(review::Options),
     /// Make or check an opening book
     #[command(subcommand)]
     Book(book::Command),
@@ -45,6 +52,8 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Solve(options) => solve::run(&options),
         Command::Analyze(options) => analyze::run(&options),
+        Command::Play(options) => play::run(&options),
+        Command::Review(options) => review::run(&options),
         Command::Book(command) => command.run(),
         Command::Generate(what) => what.print(Cli::command()),
     };

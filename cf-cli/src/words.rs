@@ -24,3 +24,15 @@ pub fn result(score: Score, position: &Position) -> String {
 pub fn player(player: Player) -> String {
     format!("Player {} ({})", player.number(), player.symbol())
 }
+
+/// A line for each column, from the mover's `scores`.
+pub fn columns(scores: &[Option<Score>], position: &Position) -> String {
+    let lines = (1..).zip(scores).map(|(column, found)| {
+        let Some(score) = *found else { return format!("Column {column}:   -  full") };
+        let detail =
+            if score.get() == 0 { String::new() } else { format!(": {}", result(score, position)) };
+        let best = if scores.iter().max() == Some(found) { " (best)" } else { "" };
+        format!("Column {column}: {score:>3}  {}{detail}{best}", score.outcome())
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}

@@ -71,6 +71,16 @@ impl Board {
         self.discs.into_iter().any(bitboard::has_line)
     }
 
+    /// Whether the disc in a cell is part of a line of four.
+    pub fn is_in_line(&self, column: Column, row: Row) -> bool {
+        self.get(column, row).is_some_and(|player| {
+            bitboard::STEPS.into_iter().any(|step| {
+                let starts = bitboard::line_starts(self.discs(player), step);
+                (0..4).any(|i| starts << (i * step) & bitboard::cell(column, row) != 0)
+            })
+        })
+    }
+
     /// The course's estimate of how well `player` stands: 100 for each run of three and 10 for
     /// each run of two that can still become four, minus the same for the opponent.
     pub fn heuristic(&self, player: Player) -> i32 {

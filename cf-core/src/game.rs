@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Column, MoveError, Position};
+use crate::{Column, MoveError, Position, bitboard};
 
 /// Legal moves from the empty board. It prints as their digits, or as `start` without any.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,16 @@ impl Game {
         self.position = self.position.play(column)?;
         self.moves.push(column);
         Ok(())
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> Option<Column> {
+        let column = self.moves.pop()?;
+        let in_column = self.position.filled() & bitboard::column(column);
+        let cell = in_column & !(in_column >> 1);
+        let (own, filled) = (self.position.other() ^ cell, self.position.filled() ^ cell);
+        self.position = Position::from_bits(self.position.mover().opponent(), own, filled);
+        Some(column)
     }
 
     /// The moves so far.

@@ -98,7 +98,7 @@ proptest! {
         let kaggle = format!("{:?}", cells.map(|cell| " OX".find(cell).unwrap()).collect::<Vec<_>>());
         let uci = Setup::Board(*game.position()).to_string() + ",win";
         for form in [game.to_string(), uci, kaggle, drawn + " 1 2 3 4 5 6 7"] {
-            prop_assert_eq!(*parse(&form, Numbering::FromOne).unwrap().position(), *game.position());
+            prop_assert_eq!(*parse(&form, Numbering::FromOne).unwrap().to_game().unwrap().position(), *game.position());
         }
     }
 }

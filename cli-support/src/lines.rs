@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::PathBuf;
 
 /// The longest line that is read, in bytes.
@@ -44,8 +44,8 @@ impl Source {
     /// If the file cannot be read.
     pub fn open(&self) -> io::Result<Lines> {
         match &self.0 {
-            Some(path) => Lines::new(File::open(path)?),
-            None => Lines::new(io::stdin()),
+            Some(path) => File::open(path).map(Lines::new),
+            None => Ok(Lines::from_stdin()),
         }
     }
 }
@@ -68,23 +68,33 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// # Errors
-    /// If the first byte cannot be read.
-    pub fn new(mut input: impl Read + Send + 'static) -> io::Result<Self> {
-        // The decoder waits for three bytes, which would stall a conversation that starts "4\n".
-        let mut first = Vec::new();
-        input.by_ref().take(1).read_to_end(&mut first)?;
-        let reader: Box<dyn Read + Send> = match first[..] {
-            [] => Box::new(io::empty()),
-            [0xfe | 0xff] => {
-                Box::new(encoding_rs_io::DecodeReaderBytes::new(Cursor::new(first).chain(input)))
-            }
-            _ => Box::new(Cursor::new(first).chain(input)),
-        };
-        Ok(Self { reader: BufReader::new(reader), number: 0, after_return: false })
+    fn new(input: impl Read + Send + 'static) -> Self {
+        Self { reader: BufReader::new(Box::new(input)), number: 0, after_return: false }
+    }
+
+    /// The lines of standard input.
+    pub fn from_stdin() -> Self {
+        Self::new(io::stdin())
+    }
+
+    /// Picks the encoding, and says whether there is any input.
+    ///
+    /// The decoder waits for three bytes, which would stall a conversation that starts with a
+    /// short line. So it comes in only for a first byte that no UTF-8 has.
+    fn start(&mut self) -> io::Result<bool> {
+        let first = self.reader.fill_buf()?.first().copied();
+        if let Some(0xfe | 0xff) = first {
+            let raw = std::mem::replace(self, Self::new(io::empty())).reader;
+            *self = Self::new(encoding_rs_io::DecodeReaderBytes::new(raw));
+        }
+        Ok(first.is_some())
     }
 
     fn read(&mut self) -> io::Result<Option<Line>> {
+        // A terminal reports its end only once, so it must not be asked again.
+        if self.number == 0 && !self.start()? {
+            return Ok(None);
+        }
         let (mut bytes, mut length) = (Vec::new(), 0_usize);
         loop {
             let chunk = self.reader.fill_buf()?;
@@ -130,7 +140,7 @@ mod tests {
     use super::*;
 
     fn read(bytes: impl Into<Vec<u8>>) -> Vec<String> {
-        let lines = Lines::new(Cursor::new(bytes.into())).unwrap();
+        let lines = Lines::new(io::Cursor::new(bytes.into()));
         lines.map(|line| line.unwrap().text.unwrap_or_else(|_| "too long".to_owned())).collect()
     }
 

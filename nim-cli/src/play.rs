@@ -15,7 +15,7 @@ pub fn run(game: &mut Game, options: &Play) -> Result<(), Failure> {
         given => heaps::from_arguments(given)?,
     };
     let mut computer = Computer::new(options.seed.unwrap_or_else(cli_support::fresh_seed));
-    let (out, mut input, mut mover) = (&mut io::stdout(), None, 1);
+    let (out, mut input, mut mover) = (&mut io::stdout(), Lines::from_stdin(), 1);
     writeln!(out, "Rules: {}.", game.rules())?;
     loop {
         show(out, &heaps)?;
@@ -63,7 +63,7 @@ fn show(out: &mut impl Write, heaps: &[u64]) -> io::Result<()> {
 /// Asks until a legal move has been made. False means that the player has left.
 fn human_move(
     out: &mut impl Write,
-    input: &mut Option<Lines>,
+    input: &mut Lines,
     rules: &Rules,
     heaps: &mut [u64],
     mover: u8,
@@ -72,11 +72,8 @@ fn human_move(
     loop {
         write!(out, "Player {mover}, {wanted}: ")?;
         out.flush()?;
-        // Opening waits for the first byte, so it comes after the first prompt.
-        if input.is_none() {
-            *input = Some(Lines::new(io::stdin())?);
-        }
-        let Some(line) = input.as_mut().and_then(Iterator::next) else { return Ok(false) };
+
+        let Some(line) = input.next() else { return Ok(false) };
         let text = line?.text.unwrap_or_default();
         if matches!(text.trim(), "q" | "quit") {
             return Ok(false);

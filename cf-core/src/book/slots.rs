@@ -29,6 +29,7 @@ struct Tables {
 static TABLES: Tables = Tables::new();
 
 impl Tables {
+    #[allow(clippy::manual_checked_ops, reason = "0 is the base case here, not a failed division")]
     const fn new() -> Self {
         let mut tables = Self {
             choose: [[0; PLIES]; PLIES],

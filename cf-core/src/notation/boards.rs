@@ -84,18 +84,18 @@ fn from_cells(disc: impl Fn(usize, usize) -> Option<Player>) -> Result<Position,
     if first.wrapping_sub(second) > 1 {
         return Err(Cause::DiscCounts(first, second));
     }
+    moves_to(&position).map(|_| position)
+}
+
+/// Some order of moves that builds a position, if its disc counts fit.
+pub(super) fn moves_to(position: &Position) -> Result<Vec<Column>, Cause> {
     let (last, filled) = (position.other(), position.filled());
     let mut before =
         last_discs(last, filled).filter(|&cell| !bitboard::has_line(last ^ cell)).peekable();
     if bitboard::has_line(position.own()) || (bitboard::has_line(last) && before.peek().is_none()) {
         return Err(Cause::PlayedOn);
     }
-    let mut dead_ends = HashSet::new();
-    if filled == 0 || before.any(|cell| can_undo(position.own(), filled ^ cell, &mut dead_ends)) {
-        Ok(position)
-    } else {
-        Err(Cause::Unreachable)
-    }
+    undo(before, position.own(), filled, &mut HashSet::new()).ok_or(Cause::Unreachable)
 }
 
 /// Those of `discs` that lie on top of their columns.
@@ -107,10 +107,20 @@ fn last_discs(discs: u64, filled: u64) -> impl Iterator<Item = u64> {
         .filter(|&cell| cell != 0)
 }
 
-/// Whether the discs can be taken off in turns, starting with one of `last`.
-fn can_undo(last: u64, filled: u64, dead_ends: &mut HashSet<u64>) -> bool {
-    filled == 0
-        || (dead_ends.insert(filled)
-            && last_discs(last, filled)
-                .any(|cell| can_undo(last ^ filled, filled ^ cell, dead_ends)))
+/// The moves that fill `filled` and end with one of `candidates`. `own` are the other player's discs.
+fn undo(
+    mut candidates: impl Iterator<Item = u64>,
+    own: u64,
+    filled: u64,
+    dead_ends: &mut HashSet<u64>,
+) -> Option<Vec<Column>> {
+    if filled == 0 || !dead_ends.insert(filled) {
+        return (filled == 0).then(Vec::new);
+    }
+    candidates.find_map(|cell| {
+        let earlier = filled ^ cell;
+        let mut moves = undo(last_discs(own, earlier), own ^ earlier, earlier, dead_ends)?;
+        moves.push(bitboard::column_of(cell));
+        Some(moves)
+    })
 }

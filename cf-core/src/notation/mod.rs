@@ -40,6 +40,21 @@ pub enum Setup {
 }
 
 impl Setup {
+    /// The game that was read, or for a board one of the games that reach it.
+    pub fn to_game(&self) -> Option<Game> {
+        let position = match self {
+            Self::Moves(game) => return Some(game.clone()),
+            Self::Board(position) => position,
+        };
+        let mut game = Game::default();
+        boards::moves_to(position)
+            .ok()?
+            .into_iter()
+            .try_for_each(|column| game.play(column))
+            .ok()?;
+        (game.position() == position).then_some(game)
+    }
+
     /// The position, in which [`Player::One`] moved first.
     pub fn position(&self) -> &Position {
         match self {

@@ -79,13 +79,22 @@ impl<'a> Query<'a> {
 
     /// The first of [`Position::moves`] that keeps the score, or `None` in a finished game.
     pub fn best_move(self, position: &Position) -> Result<Option<Column>, SolveError> {
-        Ok(self.keeping(position, self.score(position)?)?.map(|(column, _)| column))
+        Ok(self
+            .keeping(position, self.score(position)?)
+            .next()
+            .transpose()?
+            .map(|(column, _)| column))
+    }
+
+    /// Every move that keeps the score, in the order of [`Position::moves`].
+    pub fn best_moves(self, position: &Position) -> Result<Vec<Column>, SolveError> {
+        self.keeping(position, self.score(position)?).map(|kept| Ok(kept?.0)).collect()
     }
 
     /// The best moves of both players, to the end of the game.
     pub fn best_line(self, position: &Position) -> Result<Vec<Column>, SolveError> {
         let (mut line, mut position, mut score) = (Vec::new(), *position, self.score(position)?);
-        while let Some((column, next)) = self.keeping(&position, score)? {
+        while let Some((column, next)) = self.keeping(&position, score).next().transpose()? {
             line.push(column);
             (position, score) = (next, -score);
         }
@@ -96,14 +105,13 @@ impl<'a> Query<'a> {
         self,
         position: &Position,
         score: Score,
-    ) -> Result<Option<(Column, Position)>, SolveError> {
+    ) -> impl Iterator<Item = Result<(Column, Position), SolveError>> + use<'a> {
         let kept = -score.get();
-        for (column, next) in position.moves() {
-            if self.clamped(&next, kept, kept + 1)? == kept {
-                return Ok(Some((column, next)));
-            }
-        }
-        Ok(None)
+        position.moves().filter_map(move |(column, next)| {
+            self.clamped(&next, kept, kept + 1)
+                .map(|found| (found == kept).then_some((column, next)))
+                .transpose()
+        })
     }
 
     fn clamped(self, position: &Position, low: i32, high: i32) -> Result<i32, SolveError> {
