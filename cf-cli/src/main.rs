@@ -2,6 +2,7 @@
 
 mod analyze;
 mod book;
+mod check;
 mod engine;
 mod play;
 mod progress;
@@ -19,6 +20,7 @@ negative one a loss. It is 22 minus the discs that the winner needs, so a faster
 
 Examples:
   connect4 play --level 2
+  connect4 check CF.c
   connect4 analyze 4453
   echo 4453 | connect4 solve
   connect4 solve --all-columns --json positions.txt";
@@ -41,6 +43,8 @@ enum Command {
     Play(play::Options),
     /// Mark the moves that changed the result of a game
     Review(review::Options),
+    /// Test a student's own implementation of the 16 C functions
+    Check(check::Options),
     /// Make or check an opening book
     #[command(subcommand)]
     Book(book::Command),
@@ -54,6 +58,7 @@ fn main() -> ExitCode {
         Command::Analyze(options) => analyze::run(&options),
         Command::Play(options) => play::run(&options),
         Command::Review(options) => review::run(&options),
+        Command::Check(options) => check::run(&options),
         Command::Book(command) => command.run(),
         Command::Generate(what) => what.print(Cli::command()),
     };

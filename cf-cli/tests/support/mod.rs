@@ -26,3 +26,13 @@ pub fn printed(arguments: &[&str], input: &str) -> String {
     assert_eq!(run.status, 0, "{}{}", run.output, run.errors);
     run.output
 }
+
+/// Reports a test that cannot run here, past the harness's capture. With `CF_NO_SKIPS` it fails.
+pub fn skip(needs: &str) {
+    assert!(std::env::var_os("CF_NO_SKIPS").is_none(), "this test needs {needs}");
+    std::io::Write::write_all(
+        &mut std::io::stderr(),
+        format!("SKIPPED: needs {needs}\n").as_bytes(),
+    )
+    .unwrap();
+}

@@ -1,0 +1,84 @@
+/* Boards in the student's own layout, built and freed without the student's code. */
+#include "harness.h"
+
+/* The array of pointers is part 0, and the columns are parts 1 to 7. */
+enum { PARTS = 1 + cfCOLUMNS };
+
+/* A part lies at `offset` in a block of `size` bytes, which part `owner` is the first to use. */
+static struct {
+  size_t owner, offset, size;
+} layout[PARTS];
+
+static char *part(CF game, size_t i) { return i ? (char *)game.board[i - 1] : (char *)game.board; }
+static size_t partSize(size_t i) { return i ? cfROWS * sizeof(Player) : cfCOLUMNS * sizeof(Player *); }
+
+/* Takes what reportLayout wrote, or the library's layout for an empty text. */
+bool readLayout(const char *text) {
+  bool given = *text != '\0';
+  for (size_t i = 0; i < PARTS; i++) {
+    int used = 0;
+    layout[i].owner = i;
+    layout[i].size = partSize(i);
+    if (given && sscanf(text, "%zu %zu %zu%n", &layout[i].owner, &layout[i].offset, &layout[i].size, &used) != 3)
+      return false;
+    text += used;
+  }
+  return true;
+}
+
+void reportLayout(CF game) {
+  for (size_t i = 0; i < PARTS; i++) {
+    const Block *block = blockAround(part(game, i));
+    size_t owner = 0;
+    while (blockAround(part(game, owner)) != block) owner++;
+    fprintf(report, "%zu %zu %zu ", owner, (size_t)(part(game, i) - block->start), block->size);
+  }
+}
+
+static void checkPart(CF game, size_t i) {
+  const char *name = i ? "a column" : "the array of columns", *start = part(game, i);
+  const Block *block = blockAround(start);
+  if (!start) fault("%s is NULL", name);
+  if (!block) fault("%s is not in memory from malloc, or was already freed", name);
+  if (start + partSize(i) > block->start + block->size)
+    fault("%s needs %zu bytes, but its block is too small", name, partSize(i));
+  for (size_t j = 0; j < i; j++)
+    if (start < part(game, j) + partSize(j) && part(game, j) < start + partSize(i))
+      fault("two columns of one board share their cells");
+}
+
+Plain copyOf(CF game) {
+  Plain plain = {.fields = game};
+  for (int c = 0; c < cfCOLUMNS; c++) memcpy(plain.cells[c], game.board[c], sizeof plain.cells[c]);
+  return plain;
+}
+
+/* The contents of a state that must own its memory. */
+Plain plainOf(CF game) {
+  for (size_t i = 0; i < PARTS; i++) checkPart(game, i);
+  return copyOf(game);
+}
+
+CF build(const Plain *plain) {
+  char *blocks[PARTS];
+  CF game = plain->fields;
+  for (size_t i = 0; i < PARTS; i++) {
+    blocks[i] = layout[i].owner == i ? allocate(layout[i].size) : blocks[layout[i].owner];
+    void *place = blocks[i] + layout[i].offset;
+    if (i == 0) game.board = place;
+    else game.board[i - 1] = memcpy(place, plain->cells[i - 1], partSize(i));
+  }
+  return game;
+}
+
+/* Frees a board of any layout. */
+void destroy(CF game) {
+  char *parts[PARTS];
+  if (!game.board) return;
+  if (!blockAround(game.board)) fault("it deletes a board twice, or one that is not from malloc");
+  for (size_t i = 0; i < PARTS; i++) parts[i] = part(game, i);
+  for (size_t i = 0; i < PARTS; i++) {
+    const Block *block = blockAround(parts[i]);
+    if (block) release(block->start);
+  }
+}
