@@ -91,48 +91,64 @@ fn shrink(
     Ok(example)
 }
 
+/// The function and all that it calls, directly or not.
+fn reach(function: Function, alone: &[Option<Trial>]) -> Functions {
+    let callees =
+        |caller: Function| alone[caller as usize].iter().flat_map(|trial| trial.called.iter());
+    Function::ALL.iter().fold(Functions::from_iter([function]), |used, _| {
+        used.iter().flat_map(callees).chain(used.iter()).collect()
+    })
+}
+
 /// A verdict for each of [`Function::ALL`].
 pub fn examine(runner: &Runner, defined: Functions) -> io::Result<Vec<Verdict>> {
     let games = Games::new();
     let only = |function| Functions::from_iter([function]);
+    let attempt = |function, own| try_cases(runner, function, own, &games.cases(function));
     let try_alone = |function| {
-        defined
-            .contains(function)
-            .then(|| try_cases(runner, function, only(function), &games.cases(function)))
-            .transpose()
+        defined.contains(function).then(|| attempt(function, only(function))).transpose()
     };
     let alone: Vec<Option<Trial>> =
         Function::ALL.into_par_iter().map(try_alone).collect::<io::Result<_>>()?;
-    let failure = |function: Function| alone[function as usize].as_ref()?.failure.as_ref();
+    let own_fault = |function: Function| alone[function as usize].as_ref()?.failure.as_ref();
+    let hangs =
+        |function| reach(function, &alone).iter().filter_map(own_fault).any(Example::is_endless);
 
+    let try_together = |function| {
+        let used = reach(function, &alone);
+        let is_settled = own_fault(function).is_some()
+            || hangs(function)
+            || used.0 & defined.0 & !only(function).0 == 0;
+        if is_settled { Ok(None) } else { attempt(function, used).map(|trial| trial.failure) }
+    };
+    let together: Vec<Option<Example>> =
+        Function::ALL.into_par_iter().map(try_together).collect::<io::Result<_>>()?;
+
+    // Two functions that are right alone can still misunderstand each other. That is laid to the
+    // caller, unless something further down fails already.
+    let is_to_blame = |function: Function| {
+        let fails_below = |other| {
+            own_fault(other).is_some()
+                || (together[other as usize].is_some() && !reach(other, &alone).contains(function))
+        };
+        own_fault(function).is_some()
+            || (together[function as usize].is_some()
+                && !reach(function, &alone).iter().any(fails_below))
+    };
     let verdict = |function: Function| {
         let Some(trial) = &alone[function as usize] else { return Ok(Verdict::Missing) };
-        if let Some(example) = &trial.failure {
-            return shrink(runner, function, only(function), example.clone()).map(Verdict::Fail);
-        }
-        let mut used = only(function);
-        for _ in Function::ALL {
-            used = used
-                .iter()
-                .flat_map(|caller| &alone[caller as usize])
-                .flat_map(|trial| trial.called.iter())
-                .chain(used.iter())
-                .collect();
-        }
-        let by: Functions = used.iter().filter(|&other| failure(other).is_some()).collect();
-        if by.iter().filter_map(failure).any(Example::is_endless) {
-            return Ok(Verdict::Blocked { by });
-        }
-        let works_alone = used.0 & defined.0 == only(function).0;
-        let together = if works_alone {
-            None
-        } else {
-            try_cases(runner, function, used, &games.cases(function))?.failure
-        };
-        match together {
-            None => Ok(Verdict::Pass { hint: trial.hint }),
-            Some(_) if by != Functions::default() => Ok(Verdict::Blocked { by }),
-            Some(example) => shrink(runner, function, used, example).map(Verdict::Fail),
+        let used = reach(function, &alone);
+        match (&trial.failure, &together[function as usize]) {
+            (Some(example), _) => {
+                shrink(runner, function, only(function), example.clone()).map(Verdict::Fail)
+            }
+            (_, Some(example)) if is_to_blame(function) => {
+                shrink(runner, function, used, example.clone()).map(Verdict::Fail)
+            }
+            (_, None) if !hangs(function) => Ok(Verdict::Pass { hint: trial.hint }),
+            _ => Ok(Verdict::Blocked {
+                by: used.iter().filter(|&other| is_to_blame(other)).collect(),
+            }),
         }
     };
     Function::ALL.into_par_iter().map(verdict).collect()
