@@ -61,6 +61,9 @@ fn titles_are_skipped_and_mistyped_positions_are_not() {
     for slip in ["44x3", "ddex", "strat", "x4453", "44 53", "4453 1 2", "d1 d3", "4,4,x,3"] {
         assert!(read(slip)[0].starts_with("1: "), "{slip}");
     }
+    for row in ["NaN,2", ",2"] {
+        assert!(read(&format!("moves,score\n{row}"))[1].starts_with("2: "), "{row}");
+    }
     assert!(read("44\nmoves")[1].starts_with("2: "));
 }
 

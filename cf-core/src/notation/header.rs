@@ -45,7 +45,11 @@ impl Header {
                 && tokens[1].is_word())
             || (first.text.chars().all(char::is_alphabetic)
                 && tokens[1..].iter().any(|token| names(token.text, &POSITION_NAMES)));
-        if !in_words && !names_cells {
+        // `NaN,2` is a row with a bad cell.
+        let has_answer = tokens.get(1).is_some_and(|token| {
+            !token.separator.is_empty() && token.is_score() && tokens.len() == 2
+        });
+        if (!in_words && !names_cells) || has_answer {
             return None;
         }
         let table = ['\t', ';', ',']
@@ -66,6 +70,12 @@ impl Header {
         header.has_score = (table.is_some() || rest.len() <= 2)
             && rest.iter().skip(1).any(|token| names(token.text, &SCORE_NAMES));
         Some(header)
+    }
+
+    /// Whether the position's cell is empty, so that the score must not be read in its place.
+    pub fn lacks_position(self, line: &str) -> bool {
+        self.has_score
+            && self.skip_leading(line).trim_start_matches(['"', ' ']).starts_with([',', ';', '\t'])
     }
 
     /// The line from its position on.

@@ -95,6 +95,9 @@ impl Reader {
             return Some(Item::Title);
         }
         self.titles_allowed = false;
+        if self.header.lacks_position(line) {
+            return Some(item(Err(Cause::Missing)));
+        }
         let parsed = line::parse(self.header.skip_leading(line), self.numbering, self.scores);
         Some(item(parsed.map(|(setup, has_answer)| {
             if self.scores != Scores::Declared {
