@@ -74,7 +74,7 @@ mistakes! {
     argument_is_changed: "cfMakeMove", "changes the board", "next.lastRow = row;" => "next.lastRow = row; this.board[m - 1][row] = One;";
     last_column_counts_from_1: "cfMakeMove", "lastColumn 1", "lastColumn = m - 1" => "lastColumn = m";
     size_of_a_pointer: "cfNextGeneration", "writes outside", "malloc(sizeof(CF))" => "malloc(sizeof(CF*))";
-    generation_is_not_cleared: "cfMkNextGeneration", "not a block", "calloc(7, sizeof(CF *))" => "malloc(7 * sizeof(CF *))";
+    generation_is_not_cleared: "cfMkNextGeneration", "index 0 must be NULL", "calloc(7, sizeof(CF *))" => "malloc(7 * sizeof(CF *))";
     generation_keeps_its_columns: "cfDeleteGeneration", "49 blocks", "cfDeleteCF(*bs[i]);" => "free(bs[i]->board);";
     null_child_is_deleted: "cfDeleteGeneration", "crashes", "if (bs[i] == NULL) continue;" => "";
     diagonal_is_missed: "cfHasWinner", "expected: true", "d < 4" => "d < 3";
@@ -165,4 +165,19 @@ fn rating_gives_equal_heuristics_equal_shares() {
          for (int c = 0; c < 7; c++) memcpy(cells[c], g.board[c], sizeof cells[c]); return runs(cells, p) - runs(cells, 3 - p); }",
     );
     assert_eq!(ours["yours"], ours["library"]);
+}
+
+#[test]
+fn the_students_own_counters_do_not_cost_the_sanitizer() {
+    let plain = check(COLUMNS, &["--json"]).output;
+    let with_counters =
+        check(&format!("{COLUMNS}unsigned int speicherAlloc = 0, speicherFree = 0;"), &["--json"]);
+    assert_eq!(with_counters.output, plain);
+}
+
+#[test]
+fn a_second_mistake_does_not_hide_one_that_needs_two_functions() {
+    let source = changed(COLUMNS, "calloc(7, sizeof(CF *))", "malloc(7 * sizeof(CF *))");
+    let run = check(&changed(&source, "m >= 1 && ", ""), &[]);
+    assert_eq!(with_status(&run, "FAIL"), ["cfIsMove", "cfMkNextGeneration"], "{}", run.output);
 }

@@ -151,3 +151,11 @@ fn plain_play_on_a_terminal_keeps_the_moves_after_ctrl_c() {
     terminal.after("\x03", "Moves: 4");
     assert!(!terminal.has_colour());
 }
+
+#[test]
+fn a_hang_up_ends_the_game_at_once() {
+    let mut terminal = Terminal::play("--two-players", "");
+    let process = rustix::process::Pid::from_raw(terminal.child.process_id().unwrap() as i32);
+    rustix::process::kill_process(process.unwrap(), rustix::process::Signal::HUP).unwrap();
+    assert!(terminal.child.wait().unwrap().signal().is_some());
+}

@@ -28,6 +28,7 @@ fn every_list_of_moves_is_read_with_or_without_an_answer() {
         "[4, 4, 5, 3]",
         "\"4,4,5,3\"",
         "ddec",
+        "Moves: 4453",
         "D D E C",
         "1. d1 d2 2. e1 c1",
         "1.D1 D2 2.E1 C1",
@@ -53,12 +54,29 @@ fn two_digits_follow_their_surroundings() {
 
 #[test]
 fn titles_are_skipped_and_mistyped_positions_are_not() {
-    for title in
-        ["Positions from class", "game", "A list of openings", "\"moves\";\"score\"", "Week 3"]
-    {
+    for title in [
+        "Positions from class",
+        "game",
+        "A list of openings",
+        "\"moves\";\"score\"",
+        "Week 3",
+        "Aufgabe 3",
+        "m1,m2,m3",
+    ] {
         assert_eq!(read(&format!("{title}\n\n44")), ["title", "44"]);
     }
-    for slip in ["44x3", "ddex", "strat", "x4453", "44 53", "4453 1 2", "d1 d3", "4,4,x,3"] {
+    for slip in [
+        "44x3",
+        "ddex",
+        "strat",
+        "x4453",
+        "44 53",
+        "4453 1 2",
+        "d1 d3",
+        "4,4,x,3",
+        "dd ex",
+        "Game 1: 4453",
+    ] {
         assert!(read(slip)[0].starts_with("1: "), "{slip}");
     }
     for row in ["NaN,2", ",2"] {

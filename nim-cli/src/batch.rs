@@ -54,7 +54,9 @@ fn answer(game: &mut Game, source: &Source) -> io::Result<bool> {
         let outcome = match text.clone().and_then(heaps::parse) {
             Ok(heaps) if heaps.is_empty() => continue,
             Err(_) if !started && text.is_ok_and(is_title) => {
-                note(format_args!("{place}: skipped as a title"));
+                note(format_args!(
+                    "{place}: skipped as a title; every number below it is read as a heap"
+                ));
                 skipped = true;
                 continue;
             }

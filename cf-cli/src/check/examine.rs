@@ -124,31 +124,42 @@ pub fn examine(runner: &Runner, defined: Functions) -> io::Result<Vec<Verdict>> 
     let together: Vec<Option<Example>> =
         Function::ALL.into_par_iter().map(try_together).collect::<io::Result<_>>()?;
 
-    // Two functions that are right alone can still misunderstand each other. That is laid to the
-    // caller, unless something further down fails already.
-    let is_to_blame = |function: Function| {
-        let fails_below = |other| {
-            own_fault(other).is_some()
-                || (together[other as usize].is_some() && !reach(other, &alone).contains(function))
-        };
-        own_fault(function).is_some()
-            || (together[function as usize].is_some()
-                && !reach(function, &alone).iter().any(fails_below))
+    // Functions that are right alone can still misunderstand each other. To tell that from an
+    // inherited fault, a function is tried once more, with only those that are right alone.
+    let sound = |function| -> Functions {
+        reach(function, &alone).iter().filter(|&other| own_fault(other).is_none()).collect()
     };
+    let try_among_sound = |function: Function| match &together[function as usize] {
+        Some(_) if sound(function) != reach(function, &alone) => {
+            attempt(function, sound(function)).map(|trial| trial.failure)
+        }
+        same => Ok(same.clone()),
+    };
+    let clashes: Vec<Option<Example>> =
+        Function::ALL.into_par_iter().map(try_among_sound).collect::<io::Result<_>>()?;
+    // A clash is laid to the caller that is furthest down.
+    let clash = |function: Function| {
+        let is_below = |other: Function| {
+            clashes[other as usize].is_some() && !reach(other, &alone).contains(function)
+        };
+        clashes[function as usize]
+            .as_ref()
+            .filter(|_| !reach(function, &alone).iter().any(is_below))
+    };
+
     let verdict = |function: Function| {
         let Some(trial) = &alone[function as usize] else { return Ok(Verdict::Missing) };
-        let used = reach(function, &alone);
-        match (&trial.failure, &together[function as usize]) {
-            (Some(example), _) => {
-                shrink(runner, function, only(function), example.clone()).map(Verdict::Fail)
-            }
-            (_, Some(example)) if is_to_blame(function) => {
-                shrink(runner, function, used, example.clone()).map(Verdict::Fail)
-            }
-            (_, None) if !hangs(function) => Ok(Verdict::Pass { hint: trial.hint }),
-            _ => Ok(Verdict::Blocked {
-                by: used.iter().filter(|&other| is_to_blame(other)).collect(),
-            }),
+        if let Some(example) = &trial.failure {
+            shrink(runner, function, only(function), example.clone()).map(Verdict::Fail)
+        } else if let Some(example) = clash(function) {
+            shrink(runner, function, sound(function), example.clone()).map(Verdict::Fail)
+        } else if together[function as usize].is_some() || hangs(function) {
+            let by = reach(function, &alone)
+                .iter()
+                .filter(|&other| own_fault(other).or(clash(other)).is_some());
+            Ok(Verdict::Blocked { by: by.collect() })
+        } else {
+            Ok(Verdict::Pass { hint: trial.hint })
         }
     };
     Function::ALL.into_par_iter().map(verdict).collect()

@@ -61,7 +61,7 @@ impl Runner {
             .args([&task.to_string(), &own.0.to_string(), &self.layout])
             .env(
                 "ASAN_OPTIONS",
-                "detect_leaks=0:log_path=sanitizer:hard_rss_limit_mb=1024:verify_asan_link_order=0",
+                "detect_leaks=0:detect_odr_violation=0:log_path=sanitizer:hard_rss_limit_mb=1024:verify_asan_link_order=0",
             )
             .current_dir(&folder)
             .stdin(Stdio::null())

@@ -37,7 +37,9 @@ pub(super) fn row<'a, 'b>(
 ) -> Option<Result<(Position, &'a [Token<'b>]), Cause>> {
     const UCI: &str = "b, x, o";
     let disc = |alphabet: &str, token: &Token| {
-        alphabet.split(", ").position(|cell| cell.eq_ignore_ascii_case(token.text))
+        alphabet.split(", ").position(|cell| {
+            cell.eq_ignore_ascii_case(token.text.strip_suffix(".0").unwrap_or(token.text))
+        })
     };
     // No list of moves has this many in the two or three columns that share a cell's name.
     let is_board = |alphabet: &&str| {

@@ -7,6 +7,9 @@ const POSITION_NAMES: [&str; 9] =
 const SCORE_NAMES: [&str; 9] =
     ["score", "value", "eval", "result", "label", "class", "outcome", "wert", "ergebnis"];
 
+/// Common in titles, but made mostly of the letters of columns.
+const TITLE_WORDS: [&str; 4] = ["data", "date", "aufgabe", "feedback"];
+
 /// What a header says about the lines under it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Header {
@@ -34,11 +37,19 @@ impl Header {
     /// The header that a line is, if it is in words and so cannot be a mistyped position.
     pub fn read(line: &str) -> Option<Self> {
         let tokens = tokens::split(line);
-        let first = tokens.first().filter(|_| !line.contains("pos=") && !line.contains("://"))?;
-        let names_cells = tokens.len() >= 42 && (tokens[0].text, tokens[1].text) == ("a1", "a2");
+        let is_marked = line.contains("pos=")
+            || line.contains("://")
+            || (line.starts_with("Moves:") && tokens.len() > 1);
+        let first = tokens.first().filter(|_| !is_marked)?;
+        let names_cells = tokens.len() >= 42 && (tokens[0].text, tokens[1].text) == ("a1", "a2")
+            || tokens.len() > 1
+                && tokens.iter().take(2).all(|token| {
+                    token.text.starts_with(|c| matches!(c, 'h'..='z')) && token.text.len() > 1
+                });
         let words = tokens.iter().filter(|token| token.is_word()).count();
         let in_words = (first.is_word() && !resembles_start(first.text))
-            || (first.text.chars().all(char::is_alphabetic) && names(first.text, &POSITION_NAMES))
+            || (first.text.chars().all(char::is_alphabetic)
+                && (names(first.text, &POSITION_NAMES) || names(first.text, &TITLE_WORDS)))
             || (words >= 2
                 && first.text.len() < 3
                 && first.text.chars().all(char::is_alphabetic)
@@ -49,7 +60,13 @@ impl Header {
         let has_answer = tokens.get(1).is_some_and(|token| {
             !token.separator.is_empty() && token.is_score() && tokens.len() == 2
         });
-        if (!in_words && !names_cells) || has_answer {
+        // `Game 1: 4453` and cells without commas hold a position too.
+        let is_moves =
+            |text: &str| !text.is_empty() && text.bytes().all(|byte| matches!(byte, b'1'..=b'7'));
+        let has_moves = line
+            .rsplit_once(':')
+            .is_some_and(|(_, rest)| is_moves(rest.trim()) || rest.trim() == "start");
+        if (!in_words && !names_cells) || has_answer || has_moves || first.text.len() >= 42 {
             return None;
         }
         let table = ['\t', ';', ',']

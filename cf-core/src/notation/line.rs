@@ -24,7 +24,8 @@ pub(super) fn parse(
     numbering: Numbering,
     scores: Scores,
 ) -> Result<(Setup, bool), Cause> {
-    let tokens = tokens::split(line);
+    // The game prints its moves under this label.
+    let tokens = tokens::split(line.trim_start().strip_prefix("Moves:").unwrap_or(line));
     let first = tokens.first().ok_or(Cause::Missing)?.text;
     if let Some(row) = boards::row(&tokens) {
         let (position, rest) = row?;
@@ -61,7 +62,7 @@ fn has_answer(rest: &[Token]) -> Result<bool, Cause> {
     let more_moves =
         (2..WIDTH).contains(&rest.len()) && rest.iter().all(|token| token.as_digit().is_some());
     if !more_moves
-        && (first.is_score() || first.is_word() || ["1-0", "0-1", "1/2-1/2"].contains(&first.text))
+        && (first.is_score() || first.is_label() || ["1-0", "0-1", "1/2-1/2"].contains(&first.text))
     {
         Ok(true)
     } else {
@@ -120,7 +121,7 @@ fn without_move_number(text: &str) -> &str {
 fn play_letters(game: &mut Game, tokens: &[Token]) -> Result<usize, Cause> {
     for (index, token) in tokens.iter().enumerate() {
         let text = without_move_number(token.text);
-        let is_answer = token.is_word() || text.starts_with(|c: char| !c.is_alphabetic());
+        let is_answer = token.is_label() || text.starts_with(|c: char| !c.is_alphabetic());
         if is_answer && !game.moves().is_empty() {
             return Ok(index);
         }
@@ -128,8 +129,15 @@ fn play_letters(game: &mut Game, tokens: &[Token]) -> Result<usize, Cause> {
         while let Some(found) = chars.next() {
             let number = game.moves().len() + 1;
             let column = found.to_digit(36).and_then(|value| Column::new(value.checked_sub(9)?));
-            let column =
-                column.ok_or(Cause::NoColumn { number, found, columns: "1 to 7, or a to g" })?;
+            let column = column.ok_or(Cause::NoColumn {
+                number,
+                found,
+                columns: if number == 1 && index == 0 {
+                    "1 to 7, or a to g"
+                } else {
+                    "a to g, in a list of letters or with move numbers"
+                },
+            })?;
             let lands =
                 game.position().board().landing_row(column).map_or(0, |row| row.index() + 1);
             play(game, column)?;

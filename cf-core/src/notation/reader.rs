@@ -83,7 +83,10 @@ impl Reader {
 
     fn read_single(&mut self, line: &str) -> Option<Item> {
         // The games print the columns' numbers under the board.
-        let is_legend = std::mem::take(&mut self.after_drawing) && line.trim() == "1 2 3 4 5 6 7";
+        let follows_drawing = std::mem::take(&mut self.after_drawing);
+        // Above a board, they are told from seven moves by the indent that lines them up with it.
+        let is_legend = line.trim_end() == " 1 2 3 4 5 6 7"
+            || (follows_drawing && line.trim() == "1 2 3 4 5 6 7");
         if is_legend || tokens::split(line).is_empty() {
             return None;
         }

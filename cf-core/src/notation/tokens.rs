@@ -33,6 +33,11 @@ impl Token<'_> {
         self.text == "-" || self.text == "-1000" || size.is_ok_and(|size| size <= 21.0)
     }
 
+    /// A word that can stand after a position. Two letters are more likely mistyped moves.
+    pub fn is_label(&self) -> bool {
+        self.is_word() && (self.text.len() > 2 || self.text.eq_ignore_ascii_case("ok"))
+    }
+
     /// Letters that are not mostly the names of columns.
     pub fn is_word(&self) -> bool {
         let letters = self.text.chars().filter(|c| c.is_alphabetic());

@@ -35,6 +35,7 @@ static void reportChildren(CF game, Generation children) {
   for (int c = 0; c < cfCOLUMNS; c++) {
     if (c > 0) fputc(';', report);
     if (!children[c]) continue;
+    if (game.board[c][cfROWS - 1] != None) fault("index %d must be NULL, since that column is full", c);
     checkBlock(children[c], sizeof(CF), "a CF in the generation");
     reportState(*children[c]);
     checkApart(game, *children[c], "a state in the generation and the argument");

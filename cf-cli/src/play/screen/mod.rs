@@ -15,14 +15,15 @@ use cli_support::Failure;
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::execute;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::table::Table;
 use state::{Answer, Question, State};
 
 pub fn play(table: &mut Table, query: Query) -> Result<(), Failure> {
     let signalled = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM, SIGHUP] {
+    // SIGHUP keeps its default: with the terminal gone, waiting for an event never returns.
+    for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, Arc::clone(&signalled))?;
     }
     // On a panic ratatui restores the screen, but knows nothing of the mouse.

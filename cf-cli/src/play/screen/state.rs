@@ -68,7 +68,9 @@ impl<'a> State<'a> {
     /// What should be worked on now.
     pub fn question(&self) -> Option<(Question, u64)> {
         let own_move = self.table.is_computers_turn().then_some(Question::Move);
-        let scores = (self.wants_scores && self.scores.is_none()).then_some(Question::Scores);
+        let lacks_scores =
+            self.wants_scores && self.scores.is_none() && !self.table.position().is_over();
+        let scores = lacks_scores.then_some(Question::Scores);
         Some((own_move.or(self.asked).or(scores)?, self.changes))
     }
 
