@@ -141,8 +141,12 @@ fn compiler_errors_flags_and_the_students_own_header_get_through() {
     )
     .unwrap();
     let mut command = assert_cmd::Command::new(PROGRAM);
-    let result =
-        command.current_dir(&folder).args(["check", "./-a.c", "--", "-DZERO=0"]).output().unwrap();
+    let result = command
+        .env_remove("CFLAGS")
+        .current_dir(&folder)
+        .args(["check", "./-a.c", "--", "-DZERO=0"])
+        .output()
+        .unwrap();
     assert!(result.stdout.starts_with(b"PASS cfNextPlayer\n"));
 }
 

@@ -10,8 +10,12 @@ pub struct Run {
 }
 
 pub fn connect4(arguments: &[&str], input: &str) -> Run {
-    let result =
-        assert_cmd::Command::new(PROGRAM).args(arguments).write_stdin(input).output().unwrap();
+    let result = assert_cmd::Command::new(PROGRAM)
+        .env_remove("CFLAGS")
+        .args(arguments)
+        .write_stdin(input)
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run {
         status: result.status.code().unwrap(),
