@@ -4,7 +4,7 @@ mod support;
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -56,9 +56,11 @@ impl Terminal {
     }
 
     fn wait_until(&mut self, done: impl Fn(&str) -> bool) {
+        // The limit only keeps a broken program from hanging the tests.
+        let deadline = Instant::now() + Duration::from_secs(120);
         while !done(&self.text()) {
-            // The limit only keeps a broken program from hanging the tests.
-            let bytes = self.output.recv_timeout(Duration::from_secs(60));
+            let bytes =
+                self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()));
             let bytes = bytes.unwrap_or_else(|_| panic!("stuck at:\n{}", self.text()));
             self.parser.process(&bytes);
         }
@@ -127,9 +129,10 @@ fn hint_undo_new_game_and_resizing_work_without_colour() {
     terminal.after("1", "Computer wins");
     assert!(!terminal.has_colour());
     terminal.after("u", "Moves: 747576\n");
-    for (rows, cols, text) in [(14, 30, "| | | |X|X|X|O|"), (1, 1, ""), (24, 80, "Connect Four")] {
+    for (rows, cols, text) in [(14, 30, "| | | |X|X|X|O|"), (1, 1, "|"), (24, 80, "╭")] {
         terminal.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        terminal.after("", text);
+        let is_tiny = |screen: &str| screen.trim().len() == 1;
+        terminal.wait_until(|screen| screen.contains(text) && is_tiny(screen) == (rows == 1));
     }
     terminal.after("7", "Player 1 wins");
     terminal.after("n", "Player 1 (O) to move");
