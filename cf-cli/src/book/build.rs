@@ -82,8 +82,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     if first_ply > options.plies {
         return Err(Failure::new(format_args!("--from has {first_ply} discs, more than --plies")));
     }
-    let mut solver = engine::searcher(options.table_mb.get())?;
+    let searcher = engine::searcher(options.table_mb.get())?;
     let mut store = Store::open(&options.file, options.plies, &options.extend)?;
+    let mut solver = searcher.with_book(Some(store.builder.to_book()));
 
     let deepest = BookBuilder::layer(&root, options.plies);
     let to_solve: Vec<_> =
