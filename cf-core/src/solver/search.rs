@@ -124,7 +124,8 @@ impl<'a, I: Isa> Search<'a, I> {
 
         let before = self.nodes;
         let value = self.expand(node, &children, target)?;
-        if node.empty() >= TABLE_FROM {
+        // A parent that skips the table passes no hash.
+        if hash.0 != 0 {
             self.table.put(hash, Entry::proved(value, target, self.nodes - before));
         }
         Ok(value)
@@ -132,7 +133,11 @@ impl<'a, I: Isa> Search<'a, I> {
 
     #[inline(always)]
     fn expand(&mut self, node: &Node, children: &Children, target: i32) -> Result<i32, Stopped> {
-        let in_table = node.empty() > TABLE_FROM;
+        // A target near either end of the range sets a deadline, which makes the subtree as small
+        // as one at the end of the game.
+        let (worst, ideal) = node.range();
+        let moves_left = (target - worst).min(ideal + 1 - target);
+        let in_table = node.empty() > TABLE_FROM && moves_left > 1;
         let mut hashes = [Hash::default(); 8];
         if in_table {
             for column in children.columns {
@@ -168,7 +173,7 @@ impl<'a, I: Isa> Search<'a, I> {
         for turn in 0..open.count_ones() {
             let column = ranking.take();
             let (child, hash) = (children.get(node, column), hashes[column]);
-            let value = if node.empty() < SHARE_FROM {
+            let value = if node.empty() < SHARE_FROM || moves_left <= 3 {
                 self.descend(&child, hash, 1 - target)?
             } else {
                 // The first move most likely settles the node, so every thread helps with it.
