@@ -22,22 +22,6 @@ pub(crate) fn evaluate<I: Isa>(isa: I, own: u64, other: u64) -> i32 {
     10 * (I::Lanes::weigh(threes, twos) - offset)
 }
 
-/// The cells that would make an open run of three, and so are likely to be good moves.
-#[inline(always)]
-pub(crate) fn three_makers<I: Isa>(isa: I, own: u64, other: u64) -> u64 {
-    let step = isa.lanes(STEPS.map(u64::from));
-    let two_steps = step.add(step);
-    let (own, free) = (step.same(own), step.same(BOARD & !other));
-    let free_pairs = free & free.shr_each(step);
-    let lines = free_pairs & free_pairs.shr_each(two_steps);
-    let starts = lines | lines.shl_each(step);
-    let (second, third) = (own.shr_each(step), own.shr_each(two_steps));
-    ((starts & second & third)
-        | (starts & own & third).shl_each(step)
-        | (starts & own & second).shl_each(two_steps))
-    .union()
-}
-
 /// The first cells of the runs of exactly three and exactly two that fit into an unblocked line.
 #[inline(always)]
 fn open_runs<L: Lanes>(discs: L, blockers: L, step: L) -> (L, L) {

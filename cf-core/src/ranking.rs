@@ -1,7 +1,5 @@
 //! Columns in order of merit, without the mispredicted branches of a sort.
 
-use crate::bitboard;
-
 /// Each slot holds a merit with the column's index in its lowest bits.
 pub(crate) struct Ranking([i32; 8]);
 
@@ -34,11 +32,5 @@ impl Ranking {
         let best = self.0.into_iter().fold(i32::MIN, i32::max);
         self.0 = self.0.map(|slot| if slot == best { i32::MIN } else { slot });
         (best & 7) as usize
-    }
-
-    /// Removes the best column and returns its cells.
-    #[inline(always)]
-    pub fn take_column(&mut self) -> u64 {
-        bitboard::column_at(self.take())
     }
 }

@@ -2,19 +2,21 @@
 //!
 //! A position is always met at the same distance from the horizon, so entries need no depth.
 
+use crate::Column;
+
 /// What is known about one position.
 #[derive(Clone, Copy)]
 pub(super) struct Known {
     key: u64,
     pub lower: i32,
     pub upper: i32,
-    /// The cell of the best move so far, or 0.
-    pub best: u64,
+    /// The best move so far.
+    pub best: Option<Column>,
 }
 
 impl Known {
     const fn nothing(key: u64) -> Self {
-        Self { key, lower: i32::MIN, upper: i32::MAX, best: 0 }
+        Self { key, lower: i32::MIN, upper: i32::MAX, best: None }
     }
 }
 

@@ -5,8 +5,9 @@ use crate::simd::Isa;
 use crate::{Column, Player, Position, bitboard, heuristic};
 
 pub(super) trait Leaves: Copy {
-    /// Whether every drawn board is rated 0. If not, the solver settles only wins and losses.
-    const DRAWS_ARE_ZERO: bool;
+    /// Whether this is the built-in heuristic. The search then follows its value move by move
+    /// instead of asking at each leaf, and the solver settles draws too, since they are rated 0.
+    const BUILT_IN: bool;
 
     /// The value for `mover`, who has the discs `own`. `last` is the cell just filled, or 0.
     fn rate(self, isa: impl Isa, mover: Player, own: u64, filled: u64, last: u64) -> i32;
@@ -16,7 +17,7 @@ pub(super) trait Leaves: Copy {
 pub(super) struct BuiltIn;
 
 impl Leaves for BuiltIn {
-    const DRAWS_ARE_ZERO: bool = true;
+    const BUILT_IN: bool = true;
 
     #[inline(always)]
     fn rate(self, isa: impl Isa, _: Player, own: u64, filled: u64, _: u64) -> i32 {
@@ -28,7 +29,7 @@ impl Leaves for BuiltIn {
 pub(super) struct Custom<'a>(pub &'a dyn Fn(&Position, Option<Column>) -> i32);
 
 impl Leaves for Custom<'_> {
-    const DRAWS_ARE_ZERO: bool = false;
+    const BUILT_IN: bool = false;
 
     fn rate(self, _: impl Isa, mover: Player, own: u64, filled: u64, last: u64) -> i32 {
         let column = (last != 0).then(|| bitboard::column_of(last));

@@ -1,7 +1,9 @@
 //! The course's computer player: negamax to a fixed depth, on a heuristic.
 
 mod cache;
+mod gains;
 mod leaves;
+mod order;
 mod search;
 
 use crate::simd::{Backend, with_isa};
@@ -105,7 +107,7 @@ impl Lookahead {
 
     fn solved_value<L: Leaves>(self, _: L, position: &Position) -> Option<i32> {
         let sign = Self::solver(self.depth, position)?.outcome(position).ok()? as i32;
-        (sign != 0 || L::DRAWS_ARE_ZERO).then_some(sign * Self::WIN)
+        (sign != 0 || L::BUILT_IN).then_some(sign * Self::WIN)
     }
 
     fn solved_move<L: Leaves>(self, leaves: L, position: &Position) -> Option<Column> {

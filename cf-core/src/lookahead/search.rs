@@ -2,13 +2,16 @@
 
 use super::Lookahead;
 use super::cache::Cache;
+use super::gains::Gains;
 use super::leaves::Leaves;
+use super::order::Order;
 use crate::bitboard::{self, CELLS};
-use crate::ranking::Ranking;
 use crate::simd::Isa;
-use crate::{Column, Player, Position, heuristic};
+use crate::{Column, Player, Position};
 
 const INFINITY: i32 = 2 * Lookahead::WIN;
+/// In ranking moves, what a column further from the middle counts against the heuristic.
+const EDGE_COST: u16 = 4;
 
 /// The value of a win that leaves `empty` cells, so that an earlier win is worth more.
 const fn win(empty: u32) -> i32 {
@@ -20,12 +23,19 @@ const fn win(empty: u32) -> i32 {
 struct Node {
     own: u64,
     filled: u64,
+    /// The built-in heuristic for the mover.
+    looks: i32,
 }
 
 impl Node {
+    /// The position after the one of `moves` that is in `column`.
     #[inline(always)]
-    fn play(self, cell: u64) -> Self {
-        Self { own: self.own ^ self.filled, filled: self.filled | cell }
+    fn play(self, moves: u64, column: usize, gains: Gains) -> Self {
+        Self {
+            own: self.own ^ self.filled,
+            filled: self.filled | moves & bitboard::column_at(column),
+            looks: -self.looks - gains.at(column),
+        }
     }
 }
 
@@ -36,15 +46,15 @@ pub(super) struct Search<I, L> {
     /// Who is to move at the horizon.
     last_mover: Player,
     cache: Cache,
-    /// The cell that last caused a cutoff, one and two plies from the horizon.
-    killers: [u64; 2],
+    /// The cell that last caused a cutoff at the horizon, on a caller's heuristic.
+    killer: u64,
 }
 
 impl<I: Isa, L: Leaves> Search<I, L> {
     /// `depth` must not exceed the empty cells of the positions to be valued.
     pub fn new(isa: I, leaves: L, depth: u32) -> Self {
         let cache = Cache::new(depth);
-        Self { isa, leaves, depth, last_mover: Player::One, cache, killers: [0; 2] }
+        Self { isa, leaves, depth, last_mover: Player::One, cache, killer: 0 }
     }
 
     pub fn best_move(&mut self, position: &Position) -> Option<Column> {
@@ -94,20 +104,24 @@ impl<I: Isa, L: Leaves> Search<I, L> {
         }
         if self.depth == 0 {
             let last = last.map_or(0, bitboard::column);
-            return self.leaves.rate(self.isa, mover, own, filled, last);
+            return self.isa.enter(
+                #[inline(always)]
+                || self.leaves.rate(self.isa, mover, own, filled, last),
+            );
         }
         if position.can_win_now() {
             return win(position.empty_cells() - 1);
         }
         self.last_mover = if self.depth.is_multiple_of(2) { mover } else { mover.opponent() };
-        self.descend(Node { own, filled }, self.depth, alpha, beta)
+        let looks = position.board().heuristic(mover);
+        self.descend(Node { own, filled, looks }, self.depth, alpha, beta)
     }
 
     fn descend(&mut self, node: Node, depth: u32, alpha: i32, beta: i32) -> i32 {
         self.isa.enter(
             #[inline(always)]
             || match depth {
-                1 => self.last_ply(node, 0, beta),
+                1 => self.last_ply(node, beta),
                 _ => self.negamax(node, depth, alpha, beta),
             },
         )
@@ -134,7 +148,9 @@ impl<I: Isa, L: Leaves> Search<I, L> {
             return self.last_two_plies(node, moves, alpha, beta);
         }
         if moves.is_power_of_two() {
-            return -self.descend(node.play(moves), depth - 1, -beta, -alpha);
+            let gains = Gains::of(self.isa, node.own, node.filled);
+            let next = node.play(moves, bitboard::column_of(moves).index(), gains);
+            return -self.descend(next, depth - 1, -beta, -alpha);
         }
 
         let mut known = self.cache.get(bitboard::key(node.own, node.filled));
@@ -146,29 +162,20 @@ impl<I: Isa, L: Leaves> Search<I, L> {
         }
 
         let mut best = -INFINITY;
-        let (mut rest, mut ranking) = (moves, None);
-        let strong = heuristic::three_makers(self.isa, node.own, node.own ^ node.filled);
-        while rest != 0 {
-            // Ranking pays only far from the horizon, and after the table's move has failed.
-            let cell = if rest & known.best != 0 {
-                known.best
-            } else if depth == 3 {
-                pick_move(rest, 0, strong)
-            } else {
-                if ranking.is_none() {
-                    ranking = Some(self.ranked(node, rest));
-                }
-                rest & ranking.as_mut().map_or(0, Ranking::take_column)
-            };
-            rest ^= cell;
-            let (next, floor) = (node.play(cell), alpha.max(best));
+        let gains = Gains::of(self.isa, node.own, node.filled);
+        let mut order = Order::of(moves, gains, EDGE_COST);
+        if let Some(column) = known.best {
+            order.put_first(column.index());
+        }
+        while let Some(column) = order.take() {
+            let (next, floor) = (node.play(moves, column, gains), alpha.max(best));
             let ceiling = if best == -INFINITY { beta } else { floor + 1 };
             let mut value = -self.descend(next, depth - 1, -ceiling, -floor);
             if value >= ceiling && value < beta {
                 value = -self.descend(next, depth - 1, -beta, 1 - value);
             }
             if value > floor {
-                known.best = cell;
+                known.best = Column::ALL.get(column).copied();
             }
             best = best.max(value);
             if best >= beta {
@@ -185,34 +192,19 @@ impl<I: Isa, L: Leaves> Search<I, L> {
         best
     }
 
-    /// Ranks moves by how good the board looks after them, and by how central they are.
+    /// So near the horizon, the table costs more than it saves.
     #[inline(always)]
-    fn ranked(&self, node: Node, mut moves: u64) -> Ranking {
-        let mut ranking = Ranking::default();
-        while moves != 0 {
-            let cell = moves & moves.wrapping_neg();
-            let column = bitboard::column_of(cell);
-            let looks = heuristic::evaluate(self.isa, node.own | cell, node.own ^ node.filled);
-            ranking.set(column.index(), looks - 4 * i32::from(column.number().abs_diff(4)));
-            moves ^= cell;
-        }
-        ranking
-    }
-
-    /// So near the horizon, sorting and the table cost more than they save.
-    #[inline(always)]
-    fn last_two_plies(&mut self, node: Node, mut moves: u64, alpha: i32, beta: i32) -> i32 {
-        let other = node.own ^ node.filled;
-        let strong = heuristic::three_makers(self.isa, node.own, other);
-        let replies = heuristic::three_makers(self.isa, other, node.own);
-
-        let mut best = -INFINITY;
-        while moves != 0 {
-            let cell = pick_move(moves, self.killers[1], strong);
-            moves ^= cell;
-            best = best.max(-self.last_ply(node.play(cell), replies, -alpha.max(best)));
+    fn last_two_plies(&mut self, node: Node, moves: u64, alpha: i32, beta: i32) -> i32 {
+        let gains = Gains::of(self.isa, node.own, node.filled);
+        let (mut best, mut order) = (-INFINITY, Order::of(moves, gains, 1));
+        while let Some(column) = order.take() {
+            let (next, floor) = (node.play(moves, column, gains), alpha.max(best));
+            // A reply only takes away, and the moves still to come gain no more than this one.
+            if L::BUILT_IN && -next.looks <= floor {
+                return best.max(-next.looks);
+            }
+            best = best.max(-self.last_ply(next, -floor));
             if best >= beta {
-                self.killers[1] = cell;
                 break;
             }
         }
@@ -220,36 +212,26 @@ impl<I: Isa, L: Leaves> Search<I, L> {
     }
 
     #[inline(always)]
-    fn last_ply(&mut self, node: Node, strong: u64, beta: i32) -> i32 {
-        let mut moves = bitboard::playable(node.filled);
-        let mut best = -INFINITY;
-        while moves != 0 {
-            let cell = pick_move(moves, self.killers[0], strong);
-            moves ^= cell;
-            let leaf = node.play(cell);
+    fn last_ply(&mut self, node: Node, beta: i32) -> i32 {
+        let gains = Gains::of(self.isa, node.own, node.filled);
+        if L::BUILT_IN {
+            return node.looks + gains.most();
+        }
+        let moves = bitboard::playable(node.filled);
+        let (mut best, mut order) = (-INFINITY, Order::of(moves, gains, EDGE_COST));
+        if moves & self.killer != 0 {
+            order.put_first(bitboard::column_of(self.killer).index());
+        }
+        while let Some(column) = order.take() {
+            let leaf = node.play(moves, column, gains);
+            let cell = leaf.filled ^ node.filled;
             let value = -self.leaves.rate(self.isa, self.last_mover, leaf.own, leaf.filled, cell);
             best = best.max(value);
             if best >= beta {
-                self.killers[0] = cell;
+                self.killer = cell;
                 break;
             }
         }
         best
     }
-}
-
-/// One of `moves`, preferring a `strong` one, then the killer, then the middle.
-#[inline(always)]
-fn pick_move(moves: u64, killer: u64, strong: u64) -> u64 {
-    const MIDDLE: u64 = {
-        let [a, b, c, ..] = Column::CENTRE_FIRST;
-        bitboard::column(a) | bitboard::column(b) | bitboard::column(c)
-    };
-    let mut choice = moves;
-    for preferred in [strong, killer, MIDDLE] {
-        if choice & preferred != 0 {
-            choice &= preferred;
-        }
-    }
-    choice & choice.wrapping_neg()
 }

@@ -48,3 +48,19 @@ fn a_lopsided_heuristic_that_reads_the_last_move_is_followed_exactly() {
         assert_eq!(found, expected(&position, search.depth, &rate), "{search:?} {position:?}");
     }
 }
+
+#[test]
+fn a_gain_is_what_its_move_adds_to_the_heuristic() {
+    let positions = (0..42).flat_map(|plies| random_positions(3, plies).take(300));
+    for position in positions.filter(|position| !position.can_win_now()) {
+        let looks = |leaf: &Position| leaf.board().heuristic(position.mover());
+        for backend in Backend::all() {
+            let gains =
+                with_isa!(backend, isa => gains::Gains::of(isa, position.own(), position.filled()));
+            for (column, next) in position.moves() {
+                let added = looks(&next) - looks(&position);
+                assert_eq!(gains.at(column.index()), added, "{column:?} in {position:?}");
+            }
+        }
+    }
+}

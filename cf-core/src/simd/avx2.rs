@@ -167,6 +167,18 @@ impl Lanes for Vector {
         })
     }
     #[inline(always)]
+    fn mark_columns(self, weight: u8) -> Self {
+        Self(avx2!(_mm256_sign_epi8(_mm256_set1_epi8(weight as i8), self.0)))
+    }
+    #[inline(always)]
+    fn total(self) -> u64 {
+        avx2!({
+            let two =
+                _mm_add_epi64(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256(self.0, 1));
+            _mm_cvtsi128_si64(_mm_add_epi64(two, _mm_unpackhi_epi64(two, two))) as u64
+        })
+    }
+    #[inline(always)]
     fn union(self) -> u64 {
         avx2!({
             let two =

@@ -34,6 +34,10 @@ pub(crate) trait Lanes: Bits {
     fn shr_each(self, by: Self) -> Self;
     /// Over all lanes, ten for each bit of `tens` and one for each bit of `ones`.
     fn weigh(tens: Self, ones: Self) -> i32;
+    /// `weight` in the byte of each column that has a cell, and 0 in the others.
+    fn mark_columns(self, weight: u8) -> Self;
+    /// The sum of the lanes as numbers.
+    fn total(self) -> u64;
     /// The cells that are in any lane.
     fn union(self) -> u64;
     /// Bit `i` is set if lane `i` is empty.

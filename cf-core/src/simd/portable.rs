@@ -4,6 +4,7 @@ use std::array;
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::{Bits, Isa, Lanes};
+use crate::bitboard::{BOARD, HEIGHT, TOP};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable;
@@ -109,6 +110,14 @@ impl Lanes for Words {
     #[inline(always)]
     fn weigh(tens: Self, ones: Self) -> i32 {
         10 * tens.count() + ones.count()
+    }
+    #[inline(always)]
+    fn mark_columns(self, weight: u8) -> Self {
+        Self(self.0.map(|cells| (((cells + BOARD) & TOP) >> HEIGHT) * u64::from(weight)))
+    }
+    #[inline(always)]
+    fn total(self) -> u64 {
+        self.0.into_iter().sum()
     }
     #[inline(always)]
     fn union(self) -> u64 {
