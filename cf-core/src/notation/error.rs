@@ -31,6 +31,8 @@ pub(super) enum Cause {
         "this could be the moves {0}{1}, or the move {0} with the score {1}; write {0}{1} or {0}, or put the header `moves score` above it"
     )]
     Ambiguous(char, char),
+    #[error("a spreadsheet has rounded the moves to a number; give that column the type text")]
+    Rounded,
     #[error("the link has no ?pos= with the moves")]
     LinkWithoutMoves,
     #[error("the position is missing")]

@@ -42,6 +42,9 @@ pub(super) fn parse(
         return Err(Cause::LinkWithoutMoves);
     } else if !without_move_number(first).starts_with(|c: char| c.is_ascii_digit()) {
         play_letters(&mut game, &tokens)?
+    } else if tokens.iter().take(2).any(Token::is_rounded) {
+        // A decimal comma puts the exponent into the second token.
+        return Err(Cause::Rounded);
     } else {
         let count = digit_tokens(&tokens, numbering, scores)?;
         for digit in tokens[..count]

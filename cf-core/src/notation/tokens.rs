@@ -33,6 +33,11 @@ impl Token<'_> {
         self.text == "-" || self.text == "-1000" || size.is_ok_and(|size| size <= 21.0)
     }
 
+    /// What a spreadsheet makes of a long run of digits, such as `4.45312E+17`.
+    pub fn is_rounded(&self) -> bool {
+        self.text.contains(['e', 'E']) && self.text.parse::<f64>().is_ok() && !self.is_score()
+    }
+
     /// A word that can stand after a position. Two letters are more likely mistyped moves.
     pub fn is_label(&self) -> bool {
         self.is_word() && (self.text.len() > 2 || self.text.eq_ignore_ascii_case("ok"))
