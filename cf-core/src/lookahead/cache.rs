@@ -31,7 +31,7 @@ impl Cache {
     /// Clearing the table is part of every search, so it is no larger than the depth needs.
     /// Without memory it stays empty, and the search is merely slower.
     pub fn new(depth: u32) -> Self {
-        let size = if depth < 3 { 0 } else { 1 << (depth + 4).min(Self::MAX_BITS) };
+        let size = if depth < 3 { 0 } else { 1 << (depth + 3).min(Self::MAX_BITS) };
         let mut entries = Vec::new();
         if entries.try_reserve_exact(size).is_ok() {
             entries.resize(size, Known::nothing(0));

@@ -7,9 +7,9 @@
 use crate::bitboard::{self, BOARD, STEPS};
 use crate::simd::{Bits, Isa, Lanes};
 
-/// A tenth of the gain for each column, and 0 for a full one.
+/// A tenth of the gain in each column's byte: at most 120, and 0 for a full column.
 #[derive(Clone, Copy)]
-pub(super) struct Gains([u8; 8]);
+pub(super) struct Gains(u64);
 
 impl Gains {
     /// The mover has the discs `own` and must not be able to win at once.
@@ -43,21 +43,21 @@ impl Gains {
             sum = sum.add((cut & near & far).mark_columns(9));
         }
         // No byte carries: a direction gives at most 30.
-        Self(bitboard::by_column(sum.total()))
+        Self(sum.total())
     }
 
     #[inline(always)]
     pub fn at(self, index: usize) -> i32 {
-        10 * i32::from(self.0[index % 8])
+        10 * i32::from((self.0 >> (8 * index)) as u8)
     }
 
     #[inline(always)]
-    pub fn most(self) -> i32 {
-        10 * i32::from(self.0.into_iter().fold(0, u8::max))
+    pub fn most(self, isa: impl Isa) -> i32 {
+        10 * i32::from(!isa.least_byte(!self.0).0)
     }
 
     #[inline(always)]
-    pub fn tenths(self) -> [u8; 8] {
+    pub fn tenths(self) -> u64 {
         self.0
     }
 }

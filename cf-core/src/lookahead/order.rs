@@ -1,35 +1,46 @@
 //! The order in which a node's moves are tried.
 
 use super::gains::Gains;
-use crate::bitboard;
+use crate::bitboard::{BOARD, HEIGHT, TOP};
+use crate::simd::Isa;
 
-/// Each slot holds a demerit over the column's index. Sixteen bits let one instruction find the least.
-pub(super) struct Order([u16; 8]);
+/// A demerit in each column's byte, so that one instruction finds the next move.
+pub(super) struct Order(u64);
+
+/// The byte of a column without a move.
+const NONE: u8 = u8::MAX;
 
 impl Order {
-    /// The greatest gain comes first, but each column away from the middle costs `edge_cost`.
+    /// The greatest gain comes first, but each column away from the middle costs 5 of it.
     #[inline(always)]
-    pub fn of(moves: u64, gains: Gains, edge_cost: u16) -> Self {
-        let (moves, tenths) = (bitboard::by_column(moves), gains.tenths());
-        Self(std::array::from_fn(|index| {
-            let base = (10 * 256 + edge_cost * index.abs_diff(3) as u16) << 3 | index as u16;
-            let absent = u16::from(moves[index] == 0).wrapping_neg();
-            (base - (10 << 3) * u16::from(tenths[index])) | absent
-        }))
+    pub fn central(moves: u64, gains: Gains) -> Self {
+        Self::of(moves, gains, [3, 2, 1, 0, 1, 2, 3, 0])
+    }
+
+    /// Strictly by gain: the place only breaks ties.
+    #[inline(always)]
+    pub fn by_gain(moves: u64, gains: Gains) -> Self {
+        Self::of(moves, gains, [1, 1, 0, 0, 0, 1, 1, 0])
+    }
+
+    #[inline(always)]
+    fn of(moves: u64, gains: Gains, costs: [u8; 8]) -> Self {
+        // Twice the greatest gain, so that no byte borrows.
+        let base = u64::from_le_bytes([240; 8]) + u64::from_le_bytes(costs);
+        let present = (((moves + BOARD) & TOP) >> HEIGHT) * u64::from(NONE);
+        Self((base - 2 * gains.tenths()) | !present)
     }
 
     /// Removes the first column and returns its index.
     #[inline(always)]
-    pub fn take(&mut self) -> Option<usize> {
-        let least = self.0.into_iter().fold(u16::MAX, u16::min);
-        self.0 = self.0.map(|slot| slot | u16::from(slot == least).wrapping_neg());
-        (least != u16::MAX).then_some(usize::from(least % 8))
+    pub fn take(&mut self, isa: impl Isa) -> Option<usize> {
+        let (least, column) = isa.least_byte(self.0);
+        self.0 |= u64::from(NONE) << (8 * column);
+        (least != NONE).then_some(column)
     }
 
     #[inline(always)]
     pub fn put_first(&mut self, column: usize) {
-        for (index, slot) in (0..).zip(&mut self.0) {
-            *slot = if index == column as u16 { index } else { *slot };
-        }
+        self.0 &= !(u64::from(NONE) << (8 * column));
     }
 }

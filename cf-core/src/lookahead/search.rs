@@ -10,8 +10,6 @@ use crate::simd::Isa;
 use crate::{Column, Player, Position};
 
 const INFINITY: i32 = 2 * Lookahead::WIN;
-/// In ranking moves, what a column further from the middle counts against the heuristic.
-const EDGE_COST: u16 = 4;
 
 /// The value of a win that leaves `empty` cells, so that an earlier win is worth more.
 const fn win(empty: u32) -> i32 {
@@ -120,7 +118,7 @@ impl<I: Isa, L: Leaves> Search<I, L> {
     fn descend(&mut self, node: Node, depth: u32, alpha: i32, beta: i32) -> i32 {
         self.isa.enter(
             #[inline(always)]
-            || match depth {
+            move || match depth {
                 1 => self.last_ply(node, beta),
                 _ => self.negamax(node, depth, alpha, beta),
             },
@@ -163,11 +161,11 @@ impl<I: Isa, L: Leaves> Search<I, L> {
 
         let mut best = -INFINITY;
         let gains = Gains::of(self.isa, node.own, node.filled);
-        let mut order = Order::of(moves, gains, EDGE_COST);
+        let mut order = Order::central(moves, gains);
         if let Some(column) = known.best {
             order.put_first(column.index());
         }
-        while let Some(column) = order.take() {
+        while let Some(column) = order.take(self.isa) {
             let (next, floor) = (node.play(moves, column, gains), alpha.max(best));
             let ceiling = if best == -INFINITY { beta } else { floor + 1 };
             let mut value = -self.descend(next, depth - 1, -ceiling, -floor);
@@ -196,8 +194,8 @@ impl<I: Isa, L: Leaves> Search<I, L> {
     #[inline(always)]
     fn last_two_plies(&mut self, node: Node, moves: u64, alpha: i32, beta: i32) -> i32 {
         let gains = Gains::of(self.isa, node.own, node.filled);
-        let (mut best, mut order) = (-INFINITY, Order::of(moves, gains, 1));
-        while let Some(column) = order.take() {
+        let (mut best, mut order) = (-INFINITY, Order::by_gain(moves, gains));
+        while let Some(column) = order.take(self.isa) {
             let (next, floor) = (node.play(moves, column, gains), alpha.max(best));
             // A reply only takes away, and the moves still to come gain no more than this one.
             if L::BUILT_IN && -next.looks <= floor {
@@ -215,14 +213,14 @@ impl<I: Isa, L: Leaves> Search<I, L> {
     fn last_ply(&mut self, node: Node, beta: i32) -> i32 {
         let gains = Gains::of(self.isa, node.own, node.filled);
         if L::BUILT_IN {
-            return node.looks + gains.most();
+            return node.looks + gains.most(self.isa);
         }
         let moves = bitboard::playable(node.filled);
-        let (mut best, mut order) = (-INFINITY, Order::of(moves, gains, EDGE_COST));
+        let (mut best, mut order) = (-INFINITY, Order::central(moves, gains));
         if moves & self.killer != 0 {
             order.put_first(bitboard::column_of(self.killer).index());
         }
-        while let Some(column) = order.take() {
+        while let Some(column) = order.take(self.isa) {
             let leaf = node.play(moves, column, gains);
             let cell = leaf.filled ^ node.filled;
             let value = -self.leaves.rate(self.isa, self.last_mover, leaf.own, leaf.filled, cell);

@@ -53,6 +53,13 @@ impl Isa for Avx2 {
             _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 1)))
         })
     }
+    #[inline(always)]
+    fn least_byte(self, bytes: u64) -> (u8, usize) {
+        let found = avx2!(_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_cvtepu8_epi16(
+            _mm_cvtsi64_si128(bytes as i64)
+        ))));
+        (found as u8, (found >> 16) as usize % 8)
+    }
 
     #[inline(always)]
     fn lanes(self, lanes: [u64; 4]) -> Vector {

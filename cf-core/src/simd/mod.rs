@@ -57,6 +57,14 @@ pub(crate) trait Isa: Copy {
     fn dot(self, a: &[i16; 32], b: &[i16; 32]) -> i32 {
         a.iter().zip(b).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
     }
+    /// The least of eight bytes, and the first place that has it.
+    #[inline(always)]
+    fn least_byte(self, bytes: u64) -> (u8, usize) {
+        let placed = bytes.to_le_bytes().into_iter().zip(0..);
+        let least =
+            placed.fold(u16::MAX, |least, (byte, place)| least.min(u16::from(byte) << 8 | place));
+        ((least >> 8) as u8, usize::from(least % 8))
+    }
     /// Calls `work`, which must be `#[inline(always)]`, compiled for this instruction set.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
 }
