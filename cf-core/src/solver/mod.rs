@@ -1,5 +1,6 @@
 //! The exact solver.
 
+mod deadline;
 mod follow_up;
 mod memory;
 mod narrow;

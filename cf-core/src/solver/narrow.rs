@@ -23,7 +23,7 @@ pub(super) fn clamped_score<I: Isa>(
 
     // A short win is found far sooner by asking for a short win. These searches are shallow, and
     // are given up once they cost a fraction of what a deep one is likely to.
-    let budget = (0..node.empty() - 20).fold(150, |nodes, _| nodes * 7 / 5);
+    let budget = (0..node.empty() - 20).fold(60, |nodes, _| nodes * 7 / 5);
     for moves in (3..ideal - 4).step_by(2) {
         if lower >= 0 || upper <= 0 {
             break;

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Solver;
 use super::node::{Children, Columns, Node};
-use super::ordering;
 use super::table::{Entry, Hash, View};
+use super::{deadline, ordering};
 use crate::bitboard;
 use crate::ranking::Ranking;
 use crate::score::win_now;
@@ -118,6 +118,12 @@ impl<'a, I: Isa> Search<'a, I> {
         if without_trap < target {
             return Ok(without_trap);
         }
+        if target == worst + 1 {
+            return Ok(worst + i32::from(deadline::outlasts_four(self.isa, node, &children)));
+        }
+        if target == without_trap && target > 0 {
+            return Ok(target - i32::from(!deadline::wins_in_five(self.isa, node, &children)));
+        }
         if let Some(score) = children.secured(self.isa, node, target) {
             return Ok(score);
         }
@@ -134,10 +140,10 @@ impl<'a, I: Isa> Search<'a, I> {
     #[inline(always)]
     fn expand(&mut self, node: &Node, children: &Children, target: i32) -> Result<i32, Stopped> {
         // A target near either end of the range sets a deadline, which makes the subtree as small
-        // as one at the end of the game.
+        // as one at the end of the game. What `deadline` settles is never stored.
         let (worst, ideal) = node.range();
         let moves_left = (target - worst).min(ideal + 1 - target);
-        let in_table = node.empty() > TABLE_FROM && moves_left > 1;
+        let in_table = node.empty() > TABLE_FROM && moves_left > 2;
         let mut hashes = [Hash::default(); 8];
         if in_table {
             for column in children.columns {

@@ -91,8 +91,9 @@ impl Collector {
     /// Follows a proof downwards. `good` says whether the mover reaches the target.
     fn walk(&mut self, node: &Node, target: i32, good: bool) {
         let (children, (worst, ideal)) = (Children::of(Portable, node), node.range());
-        if target <= worst
-            || target >= ideal
+        // Within five plies of a deadline, the search does not ask the network.
+        if target <= worst + 1
+            || target >= ideal - 1
             || children.has_trap
             || children.secured(Portable, node, target).is_some()
         {
