@@ -20,6 +20,13 @@ fn build<'a>(file: &'a str, plies: &'a str, more: &[&'a str]) -> Vec<&'a str> {
 }
 
 #[test]
+fn the_built_in_book_knows_the_opening() {
+    assert_eq!(printed(&["solve", "--all-columns"], "start"), "start -2 -1 0 1 0 -1 -2\n");
+    // A public book once had this one wrong.
+    assert_eq!(printed(&["solve"], "226744515337"), "226744515337 7\n");
+}
+
+#[test]
 fn shards_extensions_and_a_killed_build_all_give_the_same_book() {
     let folder = TempDir::new().unwrap();
     let [whole, first, second, killed] =

@@ -75,3 +75,15 @@ fn the_built_in_book_is_whole_and_agrees_with_the_search() {
         assert_eq!(solver.solve(&position), Ok(score), "{position:?}");
     }
 }
+
+#[test]
+#[cfg(feature = "book")]
+fn the_built_in_book_lacks_no_position_up_to_12_discs() {
+    let mut builder = BookBuilder::new(12);
+    builder.merge(&Book::built_in().unwrap()).unwrap();
+    for plies in 0..=12 {
+        let layer = BookBuilder::layer(&Position::START, plies);
+        assert!(!layer.is_empty());
+        assert_eq!(layer.iter().find(|position| builder.lacks(position)), None);
+    }
+}

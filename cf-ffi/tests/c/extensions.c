@@ -14,7 +14,15 @@ static void swapColours(CF *game) {
 
 int main(void) {
   int scores[7];
-  CF game = after("4453");
+  /* Only the book makes these quick enough for valgrind. */
+  CF game = cfNewCF();
+  cfAnalyze(game, scores);
+  for (int i = 0; i < cfCOLUMNS; i++) CHECK(scores[i] == 1 - abs(i - 3));
+  CHECK(cfSolve(game) == 1 && cfAlphaBeta(game, 42, -WIN, WIN) == WIN);
+  CHECK(columnOf(cfBestMove(game, 42)) == 4 && columnOf(cfPerfectMove(game)) == 4);
+  cfDeleteCF(game);
+
+  game = after("4453");
   CHECK(wasCopyOf(game, cfFromMoves("4453")) && wasCopyOf(game, cfFromMoves("1. d1 d2 2. e1 c1")));
   CHECK(columnOf(cfBestMoveWith(game, 0, lovesTheCorner)) == 1);
   CHECK(columnOf(cfBestMoveWith(game, 5, NULL)) == columnOf(cfBestMoveWith(game, 5, cfState)));
