@@ -14,9 +14,8 @@ use cli_support::Failure;
 pub struct Engine {
     #[command(flatten)]
     pub threads: Threads,
-    /// The most memory for the table, which grows as the work needs it
-    #[arg(long, value_name = "N", default_value_t = NonZeroUsize::MIN.saturating_add(Solver::DEFAULT_MEGABYTES - 1))]
-    table_mb: NonZeroUsize,
+    #[command(flatten)]
+    table: TableSize,
     /// Use this opening book instead of the built-in one
     #[arg(long, value_name = "FILE")]
     book: Option<PathBuf>,
@@ -28,7 +27,20 @@ pub struct Engine {
 impl Engine {
     pub fn solver(&self) -> Result<Solver, Failure> {
         let book = if self.no_book { None } else { chosen_book(self.book.as_deref())? };
-        Ok(searcher(self.table_mb.get())?.with_book(book))
+        Ok(self.table.searcher()?.with_book(book))
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct TableSize {
+    /// The most memory for the table, which grows as the work needs it
+    #[arg(long, value_name = "N", default_value_t = NonZeroUsize::MIN.saturating_add(Solver::DEFAULT_MEGABYTES - 1))]
+    table_mb: NonZeroUsize,
+}
+
+impl TableSize {
+    pub fn searcher(self) -> Result<Solver, Failure> {
+        searcher(self.table_mb.get())
     }
 }
 

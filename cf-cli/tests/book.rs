@@ -33,7 +33,7 @@ fn shards_extensions_and_a_killed_build_all_give_the_same_book() {
         ["whole", "first", "second", "killed"].map(|name| file(&folder, name));
     assert!(printed(&build(&whole, "11", &[]), "").ends_with("is complete\n"));
     assert!(
-        printed(&["book", "verify", &whole, "--sample", "20"], "")
+        printed(&["book", "verify", &whole, "--sample", "20", "--table-mb", "16"], "")
             .ends_with("20 positions solved again, 0 wrong\n")
     );
     assert_eq!(printed(&["solve", "--book", &whole], ROOT), printed(&["solve", "--no-book"], ROOT));
@@ -59,9 +59,22 @@ fn shards_extensions_and_a_killed_build_all_give_the_same_book() {
     child.wait().unwrap();
     let kept = records();
     let resumed = connect4(&build(&killed, "11", &[]), "").errors;
-    let counts: Vec<u64> = resumed.split(' ').filter_map(|word| word.parse().ok()).collect();
+    let summary = resumed.lines().find(|line| line.ends_with("to be solved")).unwrap();
+    let counts: Vec<u64> = summary.split(' ').filter_map(|word| word.parse().ok()).collect();
     assert!(counts[0] + kept <= counts[1], "{resumed}");
     assert!(fs::read(&killed).unwrap() == fs::read(&whole).unwrap());
+}
+
+#[test]
+fn a_finished_game_is_no_root_and_a_damaged_journal_is_named() {
+    let folder = TempDir::new().unwrap();
+    let path = file(&folder, "some.book");
+    let run = connect4(&["book", "build", &path, "--from", "1212121"], "");
+    assert!(run.status == 1 && run.errors.contains("finished game"), "{}", run.errors);
+
+    fs::write(format!("{path}.journal"), [7; 16]).unwrap();
+    let run = connect4(&build(&path, "9", &[]), "");
+    assert!(run.status == 0 && run.errors.contains("damaged from byte 0"), "{}", run.errors);
 }
 
 #[test]

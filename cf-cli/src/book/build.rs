@@ -78,6 +78,9 @@ impl Shard {
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let root = *notation::parse(&options.from, Numbering::FromOne)?.position();
+    if root.is_over() {
+        return Err(Failure::new("--from is a finished game, so nothing follows it"));
+    }
     let first_ply = root.board().disc_count();
     if first_ply > options.plies {
         return Err(Failure::new(format_args!("--from has {first_ply} discs, more than --plies")));

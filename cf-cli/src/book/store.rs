@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use cf_core::{BookBuilder, Position, Score};
-use cli_support::Failure;
+use cli_support::{Failure, note};
 
 use crate::engine::read_book;
 
@@ -39,7 +39,13 @@ impl Store {
         }
         let mut records = Vec::new();
         journal.read_to_end(&mut records).map_err(Failure::about(&journal_path))?;
-        builder.replay(&records).map_err(Failure::about(&journal_path))?;
+        let read = builder.replay(&records).map_err(Failure::about(&journal_path))?;
+        if read < records.len() {
+            note(format_args!(
+                "{}: damaged from byte {read} on; that part is solved again",
+                journal_path.display()
+            ));
+        }
         let store = Self { builder, path: path.to_owned(), journal };
         store.save()?;
         Ok(store)

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use cf_core::notation::Setup;
-use cf_core::{BookBuilder, Position, Solver};
+use cf_core::{BookBuilder, Position};
 use cli_support::{Failure, note};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use crate::engine::{self, Threads};
+use crate::engine::{self, TableSize, Threads};
 use crate::progress::Progress;
 
 #[derive(clap::Args)]
@@ -29,11 +29,15 @@ pub struct Options {
     seed: u64,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    table: TableSize,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let book = engine::chosen_book(options.file.as_deref().or(options.book.as_deref()))?;
     let book = book.ok_or(Failure::new("this build has no built-in book"))?;
+    let solver = options.table.searcher()?;
+    note(format_args!("Going through every position with up to {} discs...", book.plies()));
     let (out, mut held) = (&mut io::stdout(), Vec::new());
     let mut contents = BookBuilder::new(0);
     contents.merge(&book)?;
@@ -45,7 +49,6 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     }
     let (sample, _) = held.partial_shuffle(&mut Pcg64::seed_from_u64(options.seed), options.sample);
 
-    let solver = engine::searcher(Solver::DEFAULT_MEGABYTES)?;
     let (next, wrong, progress) = (AtomicUsize::new(0), AtomicUsize::new(0), Progress::default());
     let work = || {
         while let Some(position) = sample.get(next.fetch_add(1, Relaxed)) {
