@@ -71,7 +71,9 @@ fn another_program_can_converse_with_it_and_hang_up() {
         assert_eq!(line, format!("{question} {answer}\n"));
     }
     drop(output);
-    writeln!(input, "6146").unwrap();
+    // A process that another test is starting may hold the pipe open for a moment, so one more
+    // answer might still be written.
+    while writeln!(input, "6146").is_ok() {}
     let end = child.wait_with_output().unwrap();
     assert!(end.status.success() && end.stderr.is_empty());
 }
