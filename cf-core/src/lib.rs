@@ -21,7 +21,6 @@ mod lookahead;
 pub mod notation;
 mod player;
 mod position;
-mod ranking;
 mod score;
 mod simd;
 mod solver;

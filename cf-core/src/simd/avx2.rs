@@ -165,13 +165,8 @@ impl Lanes for Vector {
     }
     #[inline(always)]
     fn weigh(tens: Self, ones: Self) -> i32 {
-        avx2!({
-            let bytes = _mm256_add_epi8(tens.byte_counts(10), ones.byte_counts(1));
-            let four = _mm256_sad_epu8(bytes, _mm256_setzero_si256());
-            let two =
-                _mm_add_epi64(_mm256_castsi256_si128(four), _mm256_extracti128_si256(four, 1));
-            _mm_cvtsi128_si32(_mm_add_epi64(two, _mm_unpackhi_epi64(two, two)))
-        })
+        let bytes = avx2!(_mm256_add_epi8(tens.byte_counts(10), ones.byte_counts(1)));
+        Self(avx2!(_mm256_sad_epu8(bytes, _mm256_setzero_si256()))).total() as i32
     }
     #[inline(always)]
     fn mark_columns(self, weight: u8) -> Self {

@@ -7,6 +7,7 @@ mod narrow;
 mod node;
 mod ordering;
 mod query;
+mod ranking;
 mod search;
 mod table;
 #[cfg(test)]

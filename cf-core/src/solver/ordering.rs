@@ -7,8 +7,8 @@
 //! move's merit is its product with the rows for the move's cell and kind.
 
 use super::node::{Children, Node};
+use super::ranking::Ranking;
 use crate::bitboard::{self, BOARD, EVEN_ROWS, STEPS, WIDTH};
-use crate::ranking::Ranking;
 use crate::simd::{Bits, Isa, Lanes};
 
 pub(super) const HIDDEN: usize = 32;

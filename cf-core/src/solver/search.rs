@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Solver;
 use super::node::{Children, Columns, Node};
+use super::ranking::Ranking;
 use super::table::{Entry, Hash, View};
 use super::{deadline, ordering};
 use crate::bitboard;
-use crate::ranking::Ranking;
 use crate::score::win_now;
 use crate::simd::Isa;
 

@@ -1,7 +1,7 @@
 //! Columns in order of merit, without the mispredicted branches of a sort.
 
 /// Each slot holds a merit with the column's index in its lowest bits.
-pub(crate) struct Ranking([i32; 8]);
+pub(super) struct Ranking([i32; 8]);
 
 impl Default for Ranking {
     #[inline(always)]
