@@ -106,6 +106,12 @@ pub(crate) const fn mirror(cells: u64) -> u64 {
     cells.swap_bytes() >> STRIDE
 }
 
+/// `weight` in the byte of each column that has one of the `cells`, and 0 in the others.
+#[inline(always)]
+pub(crate) fn mark_columns(cells: u64, weight: u8) -> u64 {
+    (((cells + BOARD) & TOP) >> HEIGHT) * u64::from(weight)
+}
+
 /// A set of cells column by column, each with its bottom cell in the lowest bit.
 #[inline(always)]
 pub(crate) const fn by_column(cells: u64) -> [u8; 8] {

@@ -1,7 +1,7 @@
 //! The order in which a node's moves are tried.
 
 use super::gains::Gains;
-use crate::bitboard::{BOARD, HEIGHT, TOP};
+use crate::bitboard;
 use crate::simd::Isa;
 
 /// A demerit in each column's byte, so that one instruction finds the next move.
@@ -27,7 +27,7 @@ impl Order {
     fn of(moves: u64, gains: Gains, costs: [u8; 8]) -> Self {
         // Twice the greatest gain, so that no byte borrows.
         let base = u64::from_le_bytes([240; 8]) + u64::from_le_bytes(costs);
-        let present = (((moves + BOARD) & TOP) >> HEIGHT) * u64::from(NONE);
+        let present = bitboard::mark_columns(moves, NONE);
         Self((base - 2 * gains.tenths()) | !present)
     }
 

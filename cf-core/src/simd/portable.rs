@@ -4,7 +4,7 @@ use std::array;
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::{Bits, Isa, Lanes};
-use crate::bitboard::{BOARD, HEIGHT, TOP};
+use crate::bitboard;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable;
@@ -113,7 +113,7 @@ impl Lanes for Words {
     }
     #[inline(always)]
     fn mark_columns(self, weight: u8) -> Self {
-        Self(self.0.map(|cells| (((cells + BOARD) & TOP) >> HEIGHT) * u64::from(weight)))
+        Self(self.0.map(|cells| bitboard::mark_columns(cells, weight)))
     }
     #[inline(always)]
     fn total(self) -> u64 {
