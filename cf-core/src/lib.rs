@@ -11,30 +11,23 @@
 //! # Ok::<(), cf_core::MoveError>(())
 //! ```
 
-mod bitboard;
-mod board;
 mod book;
-mod coordinates;
-mod game;
-mod heuristic;
 mod lookahead;
 pub mod notation;
-mod player;
-mod position;
-mod score;
+mod rules;
 mod simd;
 mod solver;
 #[cfg(test)]
 mod testing;
 
-pub use board::Board;
 pub use book::{Book, BookBuilder, BookError};
-pub use coordinates::{Column, Row};
-pub use game::Game;
 pub use lookahead::Lookahead;
-pub use player::Player;
-pub use position::{FloatingDisc, MoveError, Position};
-pub use score::{Outcome, Score};
+pub use rules::board::Board;
+pub use rules::coordinates::{Column, Row};
+pub use rules::game::Game;
+pub use rules::player::Player;
+pub use rules::position::{FloatingDisc, MoveError, Position};
+pub use rules::score::{Outcome, Score};
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use solver::train::train_ordering;

@@ -7,7 +7,7 @@
 use std::cmp::Ordering;
 
 use crate::Position;
-use crate::bitboard::{self, HEIGHT, WIDTH};
+use crate::rules::bitboard::{self, HEIGHT, WIDTH};
 
 pub(super) const MAX_PLIES: usize = 14;
 const PLIES: usize = MAX_PLIES + 1;

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::bitboard::folded_key;
+use crate::rules::bitboard::folded_key;
 use crate::testing::random_positions;
 use crate::{Column, Solver};
 

@@ -4,7 +4,7 @@
 //! disc gains by joining the mover's runs where there is room, and by cutting the opponent's room
 //! short. It never loses anything.
 
-use crate::bitboard::{self, BOARD, STEPS};
+use crate::rules::bitboard::{self, BOARD, STEPS};
 use crate::simd::{Bits, Isa, Lanes};
 
 /// A tenth of the gain in each column's byte: at most 120, and 0 for a full column.

@@ -1,8 +1,10 @@
 //! What a search makes of the positions at its horizon.
 
 use super::Lookahead;
+use super::heuristic;
+use crate::rules::bitboard;
 use crate::simd::Isa;
-use crate::{Column, Player, Position, bitboard, heuristic};
+use crate::{Column, Player, Position};
 
 pub(super) trait Leaves: Copy {
     /// Whether this is the built-in heuristic. The search then follows its value move by move

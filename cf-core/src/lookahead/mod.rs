@@ -2,6 +2,7 @@
 
 mod cache;
 mod gains;
+pub(crate) mod heuristic;
 mod leaves;
 mod order;
 mod search;

@@ -1,7 +1,7 @@
 //! The order in which a node's moves are tried.
 
 use super::gains::Gains;
-use crate::bitboard;
+use crate::rules::bitboard;
 use crate::simd::Isa;
 
 /// A demerit in each column's byte, so that one instruction finds the next move.

@@ -5,7 +5,7 @@ use super::cache::Cache;
 use super::gains::Gains;
 use super::leaves::Leaves;
 use super::order::Order;
-use crate::bitboard::{self, CELLS};
+use crate::rules::bitboard::{self, CELLS};
 use crate::simd::Isa;
 use crate::{Column, Player, Position};
 

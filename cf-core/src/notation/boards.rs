@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::error::Cause;
 use super::tokens::Token;
-use crate::bitboard::{self, CELLS, HEIGHT, WIDTH};
+use crate::rules::bitboard::{self, CELLS, HEIGHT, WIDTH};
 use crate::{Board, Column, Player, Position, Row};
 
 const DISCS: [Option<Player>; 3] = [None, Some(Player::One), Some(Player::Two)];

@@ -3,7 +3,7 @@
 use super::error::Cause;
 use super::tokens::{self, Token};
 use super::{Numbering, Setup, boards};
-use crate::bitboard::WIDTH;
+use crate::rules::bitboard::WIDTH;
 use crate::{Column, Game, MoveError};
 
 /// What the surroundings say about whether a line ends in a score.

@@ -5,7 +5,7 @@ use super::error::Cause;
 use super::header::Header;
 use super::line::{self, Scores};
 use super::{Numbering, ParseError, Setup, tokens};
-use crate::bitboard::HEIGHT;
+use crate::rules::bitboard::HEIGHT;
 
 /// What a line, or the six lines of a drawn board, turned out to be.
 #[derive(Clone, Debug, PartialEq, Eq)]

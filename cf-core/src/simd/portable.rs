@@ -4,7 +4,7 @@ use std::array;
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::{Bits, Isa, Lanes};
-use crate::bitboard;
+use crate::rules::bitboard;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable;

@@ -7,8 +7,8 @@
 //! there, and the defender claims that column's odd rows instead. Without one the defender claims
 //! nothing, and is safe only if the attacker has no line left.
 
-use crate::bitboard::{self, BOARD, BOTTOM, EVEN_ROWS, HEIGHT, STEPS, TOP};
-use crate::score::win_now;
+use crate::rules::bitboard::{self, BOARD, BOTTOM, EVEN_ROWS, HEIGHT, STEPS, TOP};
+use crate::rules::score::win_now;
 use crate::simd::Bits;
 
 pub(super) struct FollowUp<B> {

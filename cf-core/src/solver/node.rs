@@ -3,8 +3,8 @@
 use super::follow_up::FollowUp;
 use super::table::Hash;
 use crate::Position;
-use crate::bitboard::{self, BOARD, CELLS, EVEN_ROWS};
-use crate::score::win_now;
+use crate::rules::bitboard::{self, BOARD, CELLS, EVEN_ROWS};
+use crate::rules::score::win_now;
 use crate::simd::{Bits, Isa, Lanes};
 
 /// A position in which the mover cannot win at once, and need not lose at once.

@@ -8,7 +8,7 @@
 
 use super::node::{Children, Node};
 use super::ranking::Ranking;
-use crate::bitboard::{self, BOARD, EVEN_ROWS, STEPS, WIDTH};
+use crate::rules::bitboard::{self, BOARD, EVEN_ROWS, STEPS, WIDTH};
 use crate::simd::{Bits, Isa, Lanes};
 
 pub(super) const HIDDEN: usize = 32;

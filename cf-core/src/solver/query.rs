@@ -8,7 +8,7 @@ use std::thread;
 use super::node::Node;
 use super::search::{Search, Stopped};
 use super::{Solver, narrow};
-use crate::bitboard::WIDTH;
+use crate::rules::bitboard::WIDTH;
 use crate::simd::with_isa;
 use crate::{Column, Outcome, Position, Score};
 

@@ -7,8 +7,8 @@ use super::node::{Children, Columns, Node};
 use super::ranking::Ranking;
 use super::table::{Entry, Hash, View};
 use super::{deadline, ordering};
-use crate::bitboard;
-use crate::score::win_now;
+use crate::rules::bitboard;
+use crate::rules::score::win_now;
 use crate::simd::Isa;
 
 /// With fewer empty cells, a subtree is cheaper than a trip to memory.

@@ -3,7 +3,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 
 use super::*;
-use crate::bitboard::mirror;
+use crate::rules::bitboard::mirror;
 use crate::testing::random_positions;
 use crate::{Board, Column, Player, Row};
 

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand_pcg::Pcg64;
 
 use super::samples::Sample;
-use crate::bitboard::WIDTH;
+use crate::rules::bitboard::WIDTH;
 use crate::simd::Portable;
 use crate::solver::node::Children;
 use crate::solver::ordering::{self, FIRST_CELL, FIRST_PLANE, FIRST_TARGET, HIDDEN, PLANES, ROWS};

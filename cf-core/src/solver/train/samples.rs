@@ -6,12 +6,13 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
+use crate::rules::bitboard;
 use crate::simd::{Portable, with_isa};
 use crate::solver::narrow;
 use crate::solver::node::{Children, Columns, Node};
 use crate::solver::ordering::{self, Weights};
 use crate::solver::search::Search;
-use crate::{Position, Solver, bitboard};
+use crate::{Position, Solver};
 
 #[derive(Clone, Copy)]
 pub(super) struct Sample {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::bitboard::{HEIGHT, WIDTH};
+use crate::rules::bitboard::{HEIGHT, WIDTH};
 
 /// A column of the board. It prints as its number, 1 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

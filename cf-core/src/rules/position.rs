@@ -1,6 +1,6 @@
 //! A board that obeys gravity, and whose turn it is.
 
-use crate::bitboard::{self, CELLS};
+use crate::rules::bitboard::{self, CELLS};
 use crate::{Board, Column, Player};
 
 /// A board on which no disc floats, and the player to move.

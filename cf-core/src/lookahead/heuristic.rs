@@ -1,6 +1,6 @@
 //! The course's heuristic without a branch: one vector lane for each of the four directions.
 
-use crate::bitboard::{BOARD, STEPS};
+use crate::rules::bitboard::{BOARD, STEPS};
 use crate::simd::{Backend, Bits, Isa, Lanes, with_isa};
 
 /// The value for the player who has the discs `own`.

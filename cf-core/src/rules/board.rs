@@ -2,12 +2,25 @@
 
 use std::fmt;
 
-use crate::bitboard::{self, BOARD};
-use crate::{Column, Player, Row, heuristic};
+use crate::lookahead::heuristic;
+use crate::rules::bitboard::{self, BOARD};
+use crate::{Column, Player, Row};
 
 /// Any arrangement of discs, even one that no game reaches.
 ///
 /// It prints as six lines such as `|O| |X|X| | | |`, the top row first.
+///
+/// ```
+/// use cf_core::{Board, Column, Player, Row};
+///
+/// let mut board = Board::EMPTY;
+/// for column in &Column::ALL[..4] {
+///     board.drop_disc(*column, Player::Two);
+/// }
+/// assert!(board.has_winner());
+/// assert_eq!(board.get(Column::ALL[0], Row::ALL[0]), Some(Player::Two));
+/// assert!(board.to_string().ends_with("|X|X|X|X| | | |\n"));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     discs: [u64; 2],
@@ -54,6 +67,20 @@ impl Board {
     pub fn landing_row(&self, column: Column) -> Option<Row> {
         let empty = bitboard::column(column) & !self.filled();
         (empty != 0).then(|| bitboard::row_of(empty))
+    }
+
+    /// The highest disc of a column, or `None` if it is empty.
+    pub fn top_row(&self, column: Column) -> Option<Row> {
+        let highest = (bitboard::column(column) & self.filled()).checked_ilog2()?;
+        Some(bitboard::row_of(1 << highest))
+    }
+
+    /// Puts a disc into the lowest empty cell of a column, or gives `None` if there is none. Unlike
+    /// [`Position::play`](crate::Position::play), it also works on a board that is won or has holes.
+    pub fn drop_disc(&mut self, column: Column, player: Player) -> Option<Row> {
+        let row = self.landing_row(column)?;
+        self.set(column, row, Some(player));
+        Some(row)
     }
 
     /// How many discs lie on the board.
