@@ -1,47 +1,47 @@
 //! Plays seeded games between the levels: `levels [GAMES]`, by default 1,000 for each line.
 
-#[path = "../src/play/level.rs"]
-mod level;
-
 use std::error::Error;
 
-use cf_core::{Position, Solver};
-use clap::ValueEnum;
-use level::Level;
-use rand::SeedableRng;
-use rand_pcg::Pcg64;
+use cf_core::play::Level;
+use cf_core::{Player, Position, Solver};
 
-/// The side that won: 0 for the one that started, 1 for the other, or 2 for neither.
-fn play(sides: [Level; 2], seed: usize, solver: &Solver) -> Result<usize, Box<dyn Error>> {
-    let (mut position, mut rng, mut side) = (Position::START, Pcg64::seed_from_u64(seed as u64), 0);
-    while let Some(column) = sides[side].choose(&position, solver.query(), &mut rng)? {
-        (position, side) = (position.play(column)?, 1 - side);
+/// The winner of a game that `first` starts.
+fn play(
+    first: Level,
+    second: Level,
+    seed: u64,
+    solver: &Solver,
+) -> Result<Option<Player>, Box<dyn Error>> {
+    let mut position = Position::START;
+    loop {
+        let level = if position.mover() == Player::One { first } else { second };
+        match level.choose(&position, solver.query(), seed)? {
+            Some(column) => position = position.play(column)?,
+            None => return Ok(position.winner()),
+        }
     }
-    Ok(if position.board().has_winner() { 1 - side } else { 2 })
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let games: usize = std::env::args().nth(1).map_or(Ok(1000), |text| text.parse())?;
-    let (solver, levels) = (Solver::new(Solver::DEFAULT_MEGABYTES)?, Level::value_variants());
-    for pair in levels.windows(2) {
-        let mut tally = [0; 3];
+    let games: u64 = std::env::args().nth(1).map_or(Ok(1000), |text| text.parse())?;
+    let solver = Solver::new(Solver::DEFAULT_MEGABYTES)?;
+    for (&weak, &strong) in Level::ALL.iter().zip(&Level::ALL[1..]) {
+        let (mut wins, mut draws) = (0, 0);
         for seed in 0..games {
-            let starter = seed % 2;
-            let winner = play([pair[starter], pair[1 - starter]], seed, &solver)?;
-            tally[if winner == 2 { 2 } else { winner ^ starter }] += 1;
+            let (winner, side) = if seed % 2 == 0 {
+                (play(weak, strong, seed, &solver)?, Player::Two)
+            } else {
+                (play(strong, weak, seed, &solver)?, Player::One)
+            };
+            wins += u64::from(winner == Some(side));
+            draws += u64::from(winner.is_none());
         }
-        let [losses, wins, draws] = tally;
-        println!(
-            "{} against {}: {wins} wins, {draws} draws, {losses} losses",
-            pair[1].name(),
-            pair[0].name()
-        );
+        let losses = games - wins - draws;
+        println!("{strong} against {weak}: {wins} wins, {draws} draws, {losses} losses");
     }
     let mut wins = 0;
-    for seed in 0..games {
-        wins += usize::from(
-            play([Level::Perfect, levels[seed % (levels.len() - 1)]], seed, &solver)? == 0,
-        );
+    for (seed, &level) in (0..games).zip(Level::ALL[..5].iter().cycle()) {
+        wins += u64::from(play(Level::Perfect, level, seed, &solver)? == Some(Player::One));
     }
     println!("perfect, moving first, against levels 1 to 5: {wins} wins in {games} games");
     if wins == games { Ok(()) } else { Err("the perfect player failed to win".into()) }

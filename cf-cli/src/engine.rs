@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use cf_core::notation::{self, Numbering, Setup};
+use cf_core::notation::{self, Numbering, ParseError, Setup};
 use cf_core::{Book, Solver};
 use cli_support::Failure;
 
@@ -33,20 +33,21 @@ impl Engine {
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct TableSize {
-    /// The most memory for the table, which grows as the work needs it
-    #[arg(long, value_name = "N", default_value_t = NonZeroUsize::MIN.saturating_add(Solver::DEFAULT_MEGABYTES - 1))]
-    table_mb: NonZeroUsize,
+    /// The most memory for the table, which grows as the work needs it [default: 240, or less if
+    /// memory is short]
+    #[arg(long, value_name = "N")]
+    table_mb: Option<NonZeroUsize>,
 }
 
 impl TableSize {
     pub fn searcher(self) -> Result<Solver, Failure> {
-        searcher(self.table_mb.get())
+        searcher(self.table_mb, Solver::DEFAULT_MEGABYTES)
     }
 }
 
-/// A solver without a book.
-pub fn searcher(megabytes: usize) -> Result<Solver, Failure> {
-    match Solver::new(megabytes) {
+/// A solver without a book. A size that the user `chose` is had in full or not at all.
+pub fn searcher(chose: Option<NonZeroUsize>, default: usize) -> Result<Solver, Failure> {
+    match chose.map_or_else(|| Solver::up_to(default), |megabytes| Solver::new(megabytes.get())) {
         Ok(solver) => Ok(solver.with_book(None)),
         Err(error) => Err(Failure::new(format_args!("{error}; try a smaller --table-mb"))),
     }
@@ -105,6 +106,14 @@ impl Columns {
 
     /// The position in a command's arguments, which need no quotes around them.
     pub fn parse(self, arguments: &[String]) -> Result<Setup, Failure> {
-        Ok(notation::parse(&arguments.join(" "), self.numbering())?)
+        notation::parse(&arguments.join(" "), self.numbering())
+            .map_err(|error| Failure::new(with_advice(&error)))
     }
+}
+
+/// The cause, and the flag that may mend it.
+pub fn with_advice(error: &ParseError) -> String {
+    let advice =
+        if error.suggests_zero_based() { "; if yours are 0 to 6, use --zero-based" } else { "" };
+    format!("{error}{advice}")
 }

@@ -117,3 +117,20 @@ fn verify_finds_a_wrong_score_under_a_right_checksum() {
     let run = connect4(&["book", "verify", "--book", &file(&folder, "wrong")], "");
     assert!(run.status == 1 && run.errors.contains("the book has 0, the search finds 18"));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_build_writes_through_a_link_keeps_the_mode_and_leaves_nothing_else() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = TempDir::new().unwrap();
+    let [link, real] = ["link", "real"].map(|name| file(&folder, name));
+    symlink("real", &link).unwrap();
+    printed(&build(&link, "8", &[]), "");
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    printed(&build(&link, "9", &[]), "");
+
+    assert!(fs::symlink_metadata(&link).unwrap().is_symlink());
+    assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(cf_core::Book::read(fs::File::open(real).unwrap()).unwrap().plies(), 9);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}

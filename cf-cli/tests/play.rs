@@ -86,7 +86,7 @@ fn review_marks_exactly_the_moves_that_changed_the_result() {
         .iter()
         .filter(|entry| entry["mistake"] == true)
         .collect();
-    let expected = json!({"number": 3, "player": 1, "column": 5, "before": 1, "after": mistakes[0]["after"], "mistake": true, "better": 4});
+    let expected = json!({"number": 3, "player": 1, "column": 5, "before": 1, "after": -2, "mistake": true, "better": 4});
     assert_eq!(mistakes[0], &expected);
     assert_eq!(
         mistakes.iter().map(|entry| entry["number"].as_i64().unwrap()).collect::<Vec<_>>(),
@@ -105,4 +105,19 @@ fn review_marks_exactly_the_moves_that_changed_the_result() {
         "{text}"
     );
     assert_eq!(connect4(&["review", "12121212"], "").status, 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_default_table_shrinks_to_the_memory_there_is_and_a_chosen_one_does_not() {
+    let limited = |kilobytes: u32, arguments: &str| {
+        let script = format!("ulimit -v {kilobytes}; echo 4 | \"$0\" {arguments}");
+        std::process::Command::new("sh").args(["-c", &script, support::PROGRAM]).output().unwrap()
+    };
+    for kilobytes in [100_000, 200_000, 280_000] {
+        for arguments in ["play --level 1", "play --level perfect", "solve"] {
+            assert!(limited(kilobytes, arguments).status.success(), "{arguments} in {kilobytes}");
+        }
+    }
+    assert_eq!(limited(200_000, "play --table-mb 240").status.code(), Some(1));
 }

@@ -91,7 +91,7 @@ fn analyze_says_whose_score_it_is() {
             .unwrap();
     let expected = json!({
         "position": "121212", "player": 1, "score": 18, "outcome": "win",
-        "columns": [18, answer["columns"][1], -18, -18, -18, -18, -18], "best_line": [1],
+        "columns": [18, -3, -18, -18, -18, -18, -18], "best_line": [1],
     });
     assert_eq!(answer, expected);
 }
@@ -100,6 +100,7 @@ fn analyze_says_whose_score_it_is() {
 fn failures_have_a_message_and_the_right_status() {
     for (arguments, status, message) in [
         (&["analyze", "48"][..], 1, "move 2 is '8'"),
+        (&["analyze", "40"], 1, "use --zero-based"),
         (&["solve", "4453"], 1, "connect4 analyze 4453"),
         (&["solve", "--table-mb", "999999999999"], 1, "cannot allocate"),
         (&["solve", "--threads", "0"], 2, "--threads"),

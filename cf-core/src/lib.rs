@@ -1,5 +1,13 @@
 //! Connect Four on the standard board of seven columns and six rows.
 //!
+//! | To | Start from |
+//! |---|---|
+//! | Play moves by the rules | [`Position`], or [`Game`] to keep the list of moves |
+//! | Read a position from text | [`notation`] |
+//! | Know the exact result | [`Solver`] |
+//! | Search as the course's `cfBestMove` does | [`Lookahead`] |
+//! | Play against a level, or review a game | [`play`] |
+//!
 //! ```
 //! use cf_core::{Column, Lookahead, Position};
 //!
@@ -14,14 +22,16 @@
 mod book;
 mod lookahead;
 pub mod notation;
+pub mod play;
 mod rules;
 mod simd;
 mod solver;
+mod stop;
 #[cfg(test)]
 mod testing;
 
 pub use book::{Book, BookBuilder, BookError};
-pub use lookahead::Lookahead;
+pub use lookahead::{Lookahead, LookaheadQuery};
 pub use rules::board::Board;
 pub use rules::coordinates::{Column, Row};
 pub use rules::game::Game;

@@ -92,7 +92,7 @@ fn errors_name_their_cause() {
     };
     for (text, cause) in [
         ("12121212".to_owned(), "move 8 comes after a win"),
-        ("4403".to_owned(), "--zero-based"),
+        ("4403".to_owned(), "move 3 is 0, but columns are 1 to 7"),
         ("4.45312E+17,2".to_owned(), "spreadsheet"),
         ("4,45312E+17;2".to_owned(), "spreadsheet"),
         ("4444444".to_owned(), "move 7 goes into column 4, which is full"),

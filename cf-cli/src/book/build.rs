@@ -42,9 +42,10 @@ pub struct Options {
     /// Cover only what can follow this position
     #[arg(long, value_name = "POSITION", default_value = "start")]
     from: String,
-    /// The most memory for the table. More makes the build faster
-    #[arg(long, value_name = "N", default_value = "4096")]
-    table_mb: NonZeroUsize,
+    /// The most memory for the table. More makes the build faster [default: 4096, or less if
+    /// memory is short]
+    #[arg(long, value_name = "N")]
+    table_mb: Option<NonZeroUsize>,
     #[command(flatten)]
     threads: Threads,
 }
@@ -85,7 +86,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     if first_ply > options.plies {
         return Err(Failure::new(format_args!("--from has {first_ply} discs, more than --plies")));
     }
-    let searcher = engine::searcher(options.table_mb.get())?;
+    let searcher = engine::searcher(options.table_mb, 4096)?;
     let mut store = Store::open(&options.file, options.plies, &options.extend)?;
     let mut solver = searcher.with_book(Some(store.builder.to_book()));
 

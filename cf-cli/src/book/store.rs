@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use cf_core::{BookBuilder, Position, Score};
 use cli_support::{Failure, note};
 
@@ -13,6 +14,8 @@ use crate::engine::read_book;
 pub struct Store {
     pub builder: BookBuilder,
     path: PathBuf,
+    /// Where `path` leads. Replacing that file leaves a symbolic link as it is.
+    target: PathBuf,
     journal: File,
 }
 
@@ -20,6 +23,16 @@ fn beside(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(ending);
     name.into()
+}
+
+/// Unlike `canonicalize`, this also follows a link to a file that is yet to be made.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    match (fs::canonicalize(path), fs::read_link(path)) {
+        (Err(error), link) if error.kind() == io::ErrorKind::NotFound => {
+            link.map_or(Ok(path.to_owned()), |link| behind_links(&path.with_file_name(link)))
+        }
+        (found, _) => found,
+    }
 }
 
 impl Store {
@@ -46,7 +59,8 @@ impl Store {
                 journal_path.display()
             ));
         }
-        let store = Self { builder, path: path.to_owned(), journal };
+        let target = behind_links(path).map_err(Failure::about(path))?;
+        let store = Self { builder, path: path.to_owned(), target, journal };
         store.save()?;
         Ok(store)
     }
@@ -62,11 +76,9 @@ impl Store {
     /// Moves the journal's contents into the book's file.
     pub fn save(&self) -> Result<(), Failure> {
         let save = || -> io::Result<()> {
-            let draft = beside(&self.path, ".draft");
-            let mut file = File::create(&draft)?;
+            let mut file = AtomicWriteFile::open(&self.target)?;
             file.write_all(self.builder.to_book().as_bytes())?;
-            file.sync_all()?;
-            fs::rename(draft, &self.path)?;
+            file.commit()?;
             self.journal.set_len(0)
         };
         save().map_err(Failure::about(&self.path))

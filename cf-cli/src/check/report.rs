@@ -2,42 +2,17 @@
 
 use std::io::{self, Write};
 
+use cf_course::{DEPTH, Example, Function, Problem, Rating, Share, Verdict, call};
 use serde_json::{Value, json};
 
-use super::examine::{Example, Problem, Verdict};
-use super::function::Function;
-use super::judge;
-use super::rate::{DEPTH, Rating, Share};
-use super::runner::Stop;
 use crate::words;
-
-impl Verdict {
-    fn status(&self) -> &'static str {
-        match self {
-            Self::Pass { .. } => "PASS",
-            Self::Fail(_) => "FAIL",
-            Self::Missing => "MISSING",
-            Self::Blocked { .. } => "BLOCKED",
-        }
-    }
-}
-
-impl Problem {
-    fn summary(&self) -> &str {
-        match self {
-            Self::Wrong(_) => "wrong answer",
-            Self::Stopped(Stop::Fault(reason)) => reason,
-            Self::Stopped(Stop::Endless) => "it does not return in time, as in an endless loop",
-        }
-    }
-}
 
 fn write_example(
     out: &mut impl Write,
     function: Function,
     Example { case, problem }: &Example,
 ) -> io::Result<()> {
-    let mut parts = vec![format!("call:     {}", judge::call(function, case))];
+    let mut parts = vec![format!("call:     {}", call(function, case))];
     if !matches!(function, Function::NextPlayer | Function::NewCF) {
         parts.push(format!("moves:    {}\n{}", case.game, words::board(case.game.position())));
     }
@@ -104,7 +79,7 @@ pub fn json(verdicts: &[Verdict], rating: Option<&Rating>, sanitized: bool) -> V
             }
             Verdict::Fail(Example { case, problem }) => {
                 entry["problem"] = json!(problem.summary());
-                entry["call"] = json!(judge::call(function, case));
+                entry["call"] = json!(call(function, case));
                 entry["moves"] = json!(case.game.to_string());
                 if let Problem::Wrong(mismatch) = problem {
                     entry["expected"] = json!(mismatch.expected.trim_start_matches('\n'));

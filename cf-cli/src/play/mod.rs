@@ -1,17 +1,16 @@
 //! `connect4 play`.
 
-mod level;
 mod plain;
 mod screen;
-mod table;
+mod text;
 
 use std::io::{self, IsTerminal, Write};
 
+use cf_core::play::{Level, Match};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use cli_support::Failure;
 
 use crate::engine::{Columns, Engine};
-use level::Level;
-use table::Table;
 
 const EXAMPLES: &str = "Examples:
   connect4 play --level 1
@@ -22,7 +21,7 @@ const EXAMPLES: &str = "Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Options {
     /// How well the computer plays
-    #[arg(long, value_enum, default_value = "3", ignore_case = true)]
+    #[arg(long, value_parser = levels(), default_value = "3", ignore_case = true)]
     level: Level,
     /// The computer makes the first move, also after --from
     #[arg(long)]
@@ -45,6 +44,22 @@ pub struct Options {
     engine: Engine,
 }
 
+fn levels() -> impl TypedValueParser<Value = Level> {
+    let helps = [
+        "Takes a win, but overlooks half of your threats",
+        "Sees two plies",
+        "Sees four plies",
+        "Sees eight plies",
+        "Sees eight plies at first, and plays perfectly once twelve discs are down",
+        "Never errs, wins fastest and loses slowest",
+    ];
+    let values = Level::ALL
+        .iter()
+        .zip(helps)
+        .map(|(level, help)| PossibleValue::new(level.name()).help(help));
+    PossibleValuesParser::new(values).try_map(|name| name.parse())
+}
+
 pub fn run(options: &Options) -> Result<(), Failure> {
     let opening = options.columns.game(options.from.as_slice())?;
     let first = opening.position().mover();
@@ -53,7 +68,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     } else {
         first.opponent()
     });
-    let mut table = Table::new(
+    let mut game = Match::new(
         opening,
         computer,
         options.level,
@@ -66,11 +81,11 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         && io::stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
     let played = if has_screen && !options.plain {
-        screen::play(&mut table, query)
+        screen::play(&mut game, query)
     } else {
-        plain::play(&mut table, query)
+        plain::play(&mut game, query)
     };
     // The moves are printed after a failure too, so that the game is not lost.
-    writeln!(io::stdout(), "{}", table.farewell())?;
+    writeln!(io::stdout(), "{}", text::farewell(&game))?;
     played
 }

@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use cf_core::play::Match;
 use cf_core::{Column, Query};
 use cli_support::{Failure, Lines};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::table::Table;
+use super::text;
 use crate::words;
 
 const HELP: &str =
@@ -31,34 +32,34 @@ fn last_words_on_signal() -> io::Result<Arc<Mutex<String>>> {
     Ok(words)
 }
 
-pub fn play(table: &mut Table, query: Query) -> Result<(), Failure> {
+pub fn play(game: &mut Match, query: Query) -> Result<(), Failure> {
     let (out, mut input, mut shown) = (&mut io::stdout(), Lines::from_stdin(), None);
     let last_words = last_words_on_signal()?;
     writeln!(out, "{HELP}")?;
     loop {
-        let position = *table.position();
-        *last_words.lock().unwrap_or_else(PoisonError::into_inner) = table.farewell();
+        let position = *game.position();
+        *last_words.lock().unwrap_or_else(PoisonError::into_inner) = text::farewell(game);
         if shown.replace(position) != Some(position) {
             writeln!(out, "\n{}", words::board(&position))?;
         }
         if position.is_over() {
             return Ok(());
         }
-        if table.is_computers_turn()
-            && let Some(column) = table.computers_move(query)?
+        if game.is_computers_turn()
+            && let Some(column) = game.computers_move(query)?
         {
             writeln!(out, "Computer plays {column}")?;
-            table.game.play(column)?;
+            game.play(column)?;
             continue;
         }
-        write!(out, "{}, your column: ", table.name(position.mover()))?;
+        write!(out, "{}, your column: ", text::name(game, position.mover()))?;
         out.flush()?;
         let Some(line) = input.next() else { return Ok(writeln!(out)?) };
         match line?.text.unwrap_or_default().trim().to_lowercase().as_str() {
             "q" | "quit" => return Ok(()),
-            "n" | "new" => table.restart(),
+            "n" | "new" => game.restart(),
             "u" | "undo" => {
-                if !table.undo() {
+                if !game.undo() {
                     writeln!(out, "There is no move to take back.")?;
                 }
             }
@@ -68,14 +69,11 @@ pub fn play(table: &mut Table, query: Query) -> Result<(), Failure> {
             "e" | "exact" => {
                 writeln!(out, "{}", words::columns(&query.column_scores(&position)?, &position))?
             }
-            text => {
-                match text.parse().ok().and_then(Column::new).map(|column| table.game.play(column))
-                {
-                    Some(Ok(())) => {}
-                    Some(Err(error)) => writeln!(out, "Try another: {error}.")?,
-                    None => writeln!(out, "{HELP}")?,
-                }
-            }
+            text => match text.parse().ok().and_then(Column::new).map(|column| game.play(column)) {
+                Some(Ok(())) => {}
+                Some(Err(error)) => writeln!(out, "Try another: {error}.")?,
+                None => writeln!(out, "{HELP}")?,
+            },
         }
     }
 }

@@ -1,20 +1,19 @@
 //! `connect4 review`.
 
-mod text;
-mod verdicts;
+pub mod text;
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use cf_core::Column;
 use cf_core::notation::Setup;
+use cf_core::play::Review;
 use cli_support::Failure;
 use serde_json::json;
 
 use crate::engine::{Columns, Engine};
 use crate::progress::Progress;
 use crate::words;
-pub use verdicts::{Review, Verdict};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  connect4 review 4455667")]
@@ -66,7 +65,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         words::board(&review.end)
     )?;
     for verdict in &review.verdicts {
-        writeln!(out, "{}", verdict.line())?;
+        writeln!(out, "{}", text::line(verdict))?;
     }
-    Ok(writeln!(out, "\n{}\n\n{}", review.chart().join("\n"), review.conclusion())?)
+    Ok(writeln!(out, "\n{}\n\n{}", text::chart(&review).join("\n"), text::conclusion(&review))?)
 }

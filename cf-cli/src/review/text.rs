@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::verdicts::{Review, Verdict};
+use cf_core::play::{Review, Verdict};
+
 use crate::words;
 
 /// The chart's rows: a label, and the first player's scores that fall into it.
@@ -16,49 +17,41 @@ const BANDS: [(&str, RangeInclusive<i32>); 7] = [
     ("X wins soon", -21..=-10),
 ];
 
-impl Verdict {
-    pub fn line(&self) -> String {
-        let Self { number, player, column, before, after, .. } = self;
-        let played = format!(
-            "{number:>2}. {} plays {column}  {after:>3} {}",
-            player.symbol(),
-            after.outcome()
-        );
-        match self.better {
-            Some(better) => {
-                format!("{played:<24}mistake: {better} keeps the {} ({before})", before.outcome())
-            }
-            None => played,
+pub fn line(verdict: &Verdict) -> String {
+    let Verdict { number, player, column, before, after, .. } = verdict;
+    let played =
+        format!("{number:>2}. {} plays {column}  {after:>3} {}", player.symbol(), after.outcome());
+    match verdict.better {
+        Some(better) => {
+            format!("{played:<24}mistake: {better} keeps the {} ({before})", before.outcome())
         }
+        None => played,
     }
 }
 
-impl Review {
-    pub fn chart(&self) -> Vec<String> {
-        let values = self.values();
-        let mark =
-            |ply: usize| if ply > 0 && self.verdicts[ply - 1].better.is_some() { '!' } else { '*' };
-        let rows = BANDS.iter().map(|(label, band)| {
-            let blank = if band.contains(&0) { '.' } else { ' ' };
-            let points = values
-                .iter()
-                .enumerate()
-                .map(|(ply, value)| if band.contains(value) { mark(ply) } else { blank });
-            format!("{label:>11} |{}", points.collect::<String>())
-        });
-        let ticks: Vec<String> =
-            (0..values.len()).step_by(5).map(|ply| format!("{ply:<5}")).collect();
-        rows.chain([format!("after move   {}", ticks.concat())])
-            .map(|row| row.trim_end().to_owned())
-            .collect()
-    }
+pub fn chart(review: &Review) -> Vec<String> {
+    let values = review.values();
+    let mark =
+        |ply: usize| if ply > 0 && review.verdicts[ply - 1].better.is_some() { '!' } else { '*' };
+    let rows = BANDS.iter().map(|(label, band)| {
+        let blank = if band.contains(&0) { '.' } else { ' ' };
+        let points = values
+            .iter()
+            .enumerate()
+            .map(|(ply, value)| if band.contains(value) { mark(ply) } else { blank });
+        format!("{label:>11} |{}", points.collect::<String>())
+    });
+    let ticks: Vec<String> = (0..values.len()).step_by(5).map(|ply| format!("{ply:<5}")).collect();
+    rows.chain([format!("after move   {}", ticks.concat())])
+        .map(|row| row.trim_end().to_owned())
+        .collect()
+}
 
-    pub fn conclusion(&self) -> String {
-        let changes = self.verdicts.iter().filter(|verdict| verdict.better.is_some()).count();
-        let state = if self.end.is_over() { "Result" } else { "With best play from here" };
-        format!(
-            "{state}: {}. Moves that changed the result (!): {changes}.",
-            words::result(self.end_score, &self.end)
-        )
-    }
+pub fn conclusion(review: &Review) -> String {
+    let changes = review.mistakes().count();
+    let state = if review.end.is_over() { "Result" } else { "With best play from here" };
+    format!(
+        "{state}: {}. Moves that changed the result (!): {changes}.",
+        words::result(review.end_score, &review.end)
+    )
 }

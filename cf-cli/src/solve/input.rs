@@ -6,6 +6,7 @@ use cf_core::notation::{self, Item, Numbering, Reader};
 use cli_support::{Source, note};
 
 use super::queue::{Queue, Task};
+use crate::engine::with_advice;
 
 pub fn feed(queue: &Queue, sources: &[Source], numbering: Numbering) {
     for source in sources {
@@ -35,7 +36,9 @@ fn feed_one(queue: &Queue, source: &Source, numbering: Numbering) -> io::Result<
         queue.push(match item {
             Item::Position(setup) => Task::Solve(setup),
             Item::Title => Task::Note(format!("{source}, line {number}: skipped as a title")),
-            Item::Bad(error) => Task::Error(format!("{source}, line {number}: {error}")),
+            Item::Bad(error) => {
+                Task::Error(format!("{source}, line {number}: {}", with_advice(&error)))
+            }
         });
     };
     for line in source.open()? {

@@ -43,6 +43,17 @@ impl Code {
 }
 
 /// Exact scores of early positions. It may lack any of them, and the solver then searches.
+///
+/// ```
+/// use cf_core::{Book, Position, Score};
+///
+/// # #[cfg(feature = "book")] {
+/// let book = Book::built_in().unwrap();
+/// assert_eq!(book.get(&Position::START).map(Score::get), Some(1));
+/// assert_eq!(Book::read(book.as_bytes())?, book);
+/// # }
+/// # Ok::<(), cf_core::BookError>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Book {
     bytes: Cow<'static, [u8]>,

@@ -5,17 +5,30 @@ mod gains;
 pub(crate) mod heuristic;
 mod leaves;
 mod order;
+mod query;
 mod search;
 
-use crate::simd::{Backend, with_isa};
-use crate::{Column, Position, Query, Solver};
-use leaves::{BuiltIn, Custom, Leaves};
-use search::Search;
+use crate::simd::Backend;
+use crate::{Column, Position, Query, SolveError};
+pub use query::LookaheadQuery;
 
 /// A search to a fixed depth. Its answers are exactly those of plain negamax.
 ///
-/// A depth that reaches the end of the game is handed to [`Solver::shared`], so the slow depths
-/// are those just short of it.
+/// A depth that reaches the end of the game is handed to an exact solver, so the slow depths are
+/// those just short of it. That is [`Solver::shared`](crate::Solver::shared), unless you give
+/// another to [`using`](Self::using).
+///
+/// ```
+/// use cf_core::notation::{Numbering, parse};
+/// use cf_core::{Column, Lookahead};
+///
+/// // O has two in the bottom row, and a third makes a threat at each end.
+/// let position = *parse("4455", Numbering::FromOne)?.position();
+/// let search = Lookahead::new(3);
+/// assert_eq!(search.best_move(&position), Column::new(3));
+/// assert_eq!(search.value(&position, i32::MIN, i32::MAX), Lookahead::WIN);
+/// # Ok::<(), cf_core::notation::ParseError>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Lookahead {
     depth: u32,
@@ -31,13 +44,18 @@ impl Lookahead {
         Self { depth, backend: Backend::best() }
     }
 
+    /// The same search with the solver of `query`, which can also stop it.
+    pub fn using(self, query: Query<'_>) -> LookaheadQuery<'_> {
+        LookaheadQuery::new(self, Some(query))
+    }
+
     /// The value for the mover on [`Board::heuristic`](crate::Board::heuristic), clamped to
     /// `alpha..=beta`. An empty window gives `alpha`.
     ///
     /// With nothing to search, at depth 0 or in a finished game, the window is ignored: a board
     /// with a winner is `-WIN`, and any other has its heuristic value.
     pub fn value(&self, position: &Position, alpha: i32, beta: i32) -> i32 {
-        self.value_on(BuiltIn, position, alpha, beta)
+        finished(self.unstoppable().value(position, alpha, beta))
     }
 
     /// [`value`](Self::value) on another heuristic, which rates a position for its mover. It is
@@ -50,14 +68,14 @@ impl Lookahead {
         beta: i32,
         heuristic: &dyn Fn(&Position, Option<Column>) -> i32,
     ) -> i32 {
-        self.value_on(Custom(heuristic), position, alpha, beta)
+        finished(self.unstoppable().value_with(position, alpha, beta, heuristic))
     }
 
     /// The best move, where each move is valued by a search of the full depth after it, or `None`
     /// in a finished game. Faster wins and slower losses are better; ties go to the first of
     /// [`Position::moves`].
     pub fn best_move(&self, position: &Position) -> Option<Column> {
-        self.best_move_on(BuiltIn, position)
+        finished(self.unstoppable().best_move(position))
     }
 
     /// [`best_move`](Self::best_move) on a heuristic as in [`value_with`](Self::value_with).
@@ -66,56 +84,16 @@ impl Lookahead {
         position: &Position,
         heuristic: &dyn Fn(&Position, Option<Column>) -> i32,
     ) -> Option<Column> {
-        self.best_move_on(Custom(heuristic), position)
+        finished(self.unstoppable().best_move_with(position, heuristic))
     }
 
-    fn value_on(self, leaves: impl Leaves, position: &Position, alpha: i32, beta: i32) -> i32 {
-        let depth = self.depth.min(position.empty_cells());
-        if position.board().has_winner() {
-            return -Self::WIN;
-        }
-        if depth > 0 && alpha >= beta {
-            return alpha;
-        }
-        if depth > 0
-            && let Some(value) = self.solved_value(leaves, position)
-        {
-            return value.clamp(alpha, beta);
-        }
-        // All wins count the same here, so a window no wider than that saves telling them apart.
-        let low = alpha.clamp(-Self::WIN, Self::WIN - 1);
-        let high = beta.clamp(1 - Self::WIN, Self::WIN);
-        let value = with_isa!(self.backend, isa => {
-            Search::new(isa, leaves, depth).value(position, None, low, high)
-        });
-        if depth == 0 { value } else { value.clamp(-Self::WIN, Self::WIN).clamp(alpha, beta) }
+    fn unstoppable(self) -> LookaheadQuery<'static> {
+        LookaheadQuery::new(self, None)
     }
+}
 
-    fn best_move_on(self, leaves: impl Leaves, position: &Position) -> Option<Column> {
-        if let Some((column, _)) = position.moves().find(|(_, next)| next.board().has_winner()) {
-            return Some(column);
-        }
-        let depth = self.depth.min(position.empty_cells().checked_sub(1)?);
-        self.solved_move(leaves, position).or_else(
-            || with_isa!(self.backend, isa => Search::new(isa, leaves, depth).best_move(position)),
-        )
-    }
-
-    /// The solver, if a search of `plies` sees the end of every game.
-    fn solver(plies: u32, position: &Position) -> Option<Query<'static>> {
-        if plies >= position.empty_cells() { Solver::shared().map(Solver::query) } else { None }
-    }
-
-    fn solved_value<L: Leaves>(self, _: L, position: &Position) -> Option<i32> {
-        let sign = Self::solver(self.depth, position)?.outcome(position).ok()? as i32;
-        (sign != 0 || L::BUILT_IN).then_some(sign * Self::WIN)
-    }
-
-    fn solved_move<L: Leaves>(self, leaves: L, position: &Position) -> Option<Column> {
-        let deeper = Self { depth: self.depth.saturating_add(1), ..self };
-        deeper.solved_value(leaves, position)?;
-        Self::solver(deeper.depth, position)?.best_move(position).ok()?
-    }
+fn finished<T>(answer: Result<T, SolveError>) -> T {
+    answer.expect("only a caller's query can stop a search")
 }
 
 #[cfg(test)]

@@ -7,9 +7,12 @@ use super::leaves::Leaves;
 use super::order::Order;
 use crate::rules::bitboard::{self, CELLS};
 use crate::simd::Isa;
-use crate::{Column, Player, Position};
+use crate::stop::Stop;
+use crate::{Column, Player, Position, SolveError};
 
 const INFINITY: i32 = 2 * Lookahead::WIN;
+/// Smaller searches end so soon that they need not ask whether to stop.
+const POLL_FROM_DEPTH: u32 = 6;
 
 /// The value of a win that leaves `empty` cells, so that an earlier win is worth more.
 const fn win(empty: u32) -> i32 {
@@ -37,7 +40,7 @@ impl Node {
     }
 }
 
-pub(super) struct Search<I, L> {
+pub(super) struct Search<'a, I, L> {
     isa: I,
     leaves: L,
     depth: u32,
@@ -46,13 +49,22 @@ pub(super) struct Search<I, L> {
     cache: Cache,
     /// The cell that last caused a cutoff at the horizon, on a caller's heuristic.
     killer: u64,
+    stop: Stop<'a>,
+    /// Once this is set, the search unwinds with values that mean nothing.
+    stopped: bool,
 }
 
-impl<I: Isa, L: Leaves> Search<I, L> {
+impl<'a, I: Isa, L: Leaves> Search<'a, I, L> {
     /// `depth` must not exceed the empty cells of the positions to be valued.
-    pub fn new(isa: I, leaves: L, depth: u32) -> Self {
+    pub fn new(isa: I, leaves: L, depth: u32, stop: Stop<'a>) -> Self {
         let cache = Cache::new(depth);
-        Self { isa, leaves, depth, last_mover: Player::One, cache, killer: 0 }
+        Self { isa, leaves, depth, last_mover: Player::One, cache, killer: 0, stop, stopped: false }
+    }
+
+    /// The answer to `question`, unless the search was stopped on the way.
+    pub fn run<T>(mut self, question: impl FnOnce(&mut Self) -> T) -> Result<T, SolveError> {
+        let answer = question(&mut self);
+        if self.stopped { Err(SolveError::Cancelled) } else { Ok(answer) }
     }
 
     pub fn best_move(&mut self, position: &Position) -> Option<Column> {
@@ -144,6 +156,10 @@ impl<I: Isa, L: Leaves> Search<I, L> {
         }
         if depth == 2 {
             return self.last_two_plies(node, moves, alpha, beta);
+        }
+        if depth >= POLL_FROM_DEPTH && (self.stopped || self.stop.is_due()) {
+            self.stopped = true;
+            return alpha;
         }
         if moves.is_power_of_two() {
             let gains = Gains::of(self.isa, node.own, node.filled);

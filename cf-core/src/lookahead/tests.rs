@@ -1,4 +1,8 @@
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
 use super::*;
+use crate::Solver;
+use crate::simd::with_isa;
 use crate::testing::random_positions;
 
 type Heuristic<'a> = &'a dyn Fn(&Position, Option<Column>) -> i32;
@@ -62,5 +66,29 @@ fn a_gain_is_what_its_move_adds_to_the_heuristic() {
                 assert_eq!(gains.at(column.index()), added, "{column:?} in {position:?}");
             }
         }
+    }
+}
+
+#[test]
+fn a_search_to_the_end_goes_to_the_callers_solver() {
+    let (solver, search) = (Solver::new(4).unwrap().with_book(None), Lookahead::new(42));
+    for position in random_positions(5, 16).take(10) {
+        let found = search.using(solver.query()).best_move(&position);
+        assert_eq!(found, Ok(search.best_move(&position)));
+    }
+    assert!(solver.nodes() > 0);
+}
+
+#[test]
+fn a_closure_stops_a_search_of_any_depth_and_is_not_asked_again() {
+    let solver = Solver::new(4).unwrap().with_book(None);
+    for depth in [30, 42] {
+        let asked = AtomicU32::new(0);
+        let enough = || asked.fetch_add(1, Relaxed) == 50;
+        let search = Lookahead::new(depth).using(solver.query().stop_when(&enough));
+        assert_eq!(search.best_move(&Position::START), Err(SolveError::Cancelled));
+        assert_eq!(asked.swap(0, Relaxed), 51);
+        let flat = search.value_with(&Position::START, -9, 9, &|_, _| 0);
+        assert_eq!(flat, Err(SolveError::Cancelled));
     }
 }

@@ -7,6 +7,13 @@ use crate::{Column, FloatingDisc};
 #[error(transparent)]
 pub struct ParseError(Cause);
 
+impl ParseError {
+    /// Whether the text looks as if its columns were [numbered from 0](super::Numbering::FromZero).
+    pub fn suggests_zero_based(&self) -> bool {
+        matches!(self.0, Cause::Zero(_))
+    }
+}
+
 impl From<Cause> for ParseError {
     fn from(cause: Cause) -> Self {
         Self(cause)
@@ -15,7 +22,7 @@ impl From<Cause> for ParseError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {
-    #[error("move {0} is 0, but columns are 1 to 7; if yours are 0 to 6, use --zero-based")]
+    #[error("move {0} is 0, but columns are 1 to 7")]
     Zero(usize),
     #[error("move {number} is {found:?}, which is no column ({columns})")]
     NoColumn { number: usize, found: char, columns: &'static str },

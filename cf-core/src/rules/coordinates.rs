@@ -5,6 +5,14 @@ use std::fmt;
 use crate::rules::bitboard::{HEIGHT, WIDTH};
 
 /// A column of the board. It prints as its number, 1 to 7.
+///
+/// ```
+/// use cf_core::Column;
+///
+/// let middle = Column::new(4).unwrap();
+/// assert_eq!((middle.number(), middle.index()), (4, 3));
+/// assert_eq!(Column::new(8), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Column(u8);
 

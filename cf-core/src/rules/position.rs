@@ -4,6 +4,17 @@ use crate::rules::bitboard::{self, CELLS};
 use crate::{Board, Column, Player};
 
 /// A board on which no disc floats, and the player to move.
+///
+/// ```
+/// use cf_core::{Column, MoveError, Player, Position};
+///
+/// let middle = Column::new(4).unwrap();
+/// let position = (0..6).try_fold(Position::START, |position, _| position.play(middle))?;
+/// assert_eq!(position.mover(), Player::One);
+/// assert_eq!(position.moves().count(), 6);
+/// assert_eq!(position.play(middle), Err(MoveError::ColumnFull(middle)));
+/// # Ok::<(), MoveError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
@@ -56,6 +67,11 @@ impl Position {
     /// Whose turn it is. The turn passes after a winning move too.
     pub fn mover(&self) -> Player {
         self.mover
+    }
+
+    /// Who has won, which is the player who moved last.
+    pub fn winner(&self) -> Option<Player> {
+        bitboard::has_line(self.other()).then_some(self.mover.opponent())
     }
 
     /// Whether the game is won or the board is full.

@@ -7,6 +7,18 @@ use crate::Position;
 
 /// The exact value of a position for the player to move: 0 for a draw, otherwise 22 minus the
 /// discs that the winner has played when the game ends, negative if the mover loses.
+///
+/// ```
+/// use cf_core::notation::{Numbering, parse};
+/// use cf_core::{Outcome, Solver};
+///
+/// // O wins with its fourth disc, two moves from now.
+/// let position = *parse("4455", Numbering::FromOne)?.position();
+/// let score = Solver::new(1)?.solve(&position)?;
+/// assert_eq!((score.get(), score.outcome()), (22 - 4, Outcome::Win));
+/// assert_eq!(score.moves_to_win(&position), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(i8);
 

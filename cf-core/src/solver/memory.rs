@@ -7,7 +7,7 @@
 use std::io;
 use std::sync::atomic::AtomicU64;
 
-use memmap2::{MmapMut, MmapRaw};
+use memmap2::{MmapOptions, MmapRaw};
 
 /// Half a cache line.
 pub(super) type Bucket = [AtomicU64; 4];
@@ -15,8 +15,18 @@ pub(super) type Bucket = [AtomicU64; 4];
 pub(super) struct Memory(MmapRaw);
 
 impl Memory {
-    pub fn new(bytes: usize) -> io::Result<Self> {
-        let map = MmapMut::map_anon(bytes)?;
+    /// The system refuses now what it could never provide.
+    pub fn reserved(bytes: usize) -> io::Result<Self> {
+        Self::map(bytes, &mut MmapOptions::new())
+    }
+
+    /// The system sets nothing aside for the pages that are never touched.
+    pub fn unreserved(bytes: usize) -> io::Result<Self> {
+        Self::map(bytes, MmapOptions::new().no_reserve_swap())
+    }
+
+    fn map(bytes: usize, options: &mut MmapOptions) -> io::Result<Self> {
+        let map = options.len(bytes).map_anon()?;
         #[cfg(target_os = "linux")]
         {
             // Easy work stays in the first part, where one huge page would be most of its cost.

@@ -1,9 +1,10 @@
 //! The exact solver.
 
-mod deadline;
 mod follow_up;
+mod marks;
 mod memory;
 mod narrow;
+mod near_end;
 mod node;
 mod ordering;
 mod query;
@@ -20,6 +21,7 @@ use std::{fmt, io};
 
 use crate::simd::Backend;
 use crate::{Book, Position, Score};
+use memory::Memory;
 pub use query::{Query, SolveError};
 
 /// Finds exact scores. It remembers what it has proved, and any number of threads may share it.
@@ -36,7 +38,7 @@ pub use query::{Query, SolveError};
 /// ```
 pub struct Solver {
     table: table::Table,
-    marks: search::Marks,
+    marks: marks::Marks,
     weights: &'static ordering::Weights,
     backend: Backend,
     book: Option<Book>,
@@ -59,11 +61,29 @@ impl Solver {
     /// # Errors
     /// If that much cannot be reserved.
     pub fn new(megabytes: usize) -> Result<Self, TableError> {
-        let table = table::Table::new(megabytes.saturating_mul(1 << 20));
-        let table = table.map_err(|cause| TableError { megabytes, cause })?;
+        Self::with_memory(megabytes, Memory::reserved)
+    }
+
+    /// Like [`new`](Self::new), but where memory is short the table is smaller. It takes at most
+    /// half of what can be had, so that the rest of the program can run, and reserves no swap.
+    ///
+    /// # Errors
+    /// If not even the smallest table can be had.
+    pub fn up_to(mut megabytes: usize) -> Result<Self, TableError> {
+        while megabytes > 0 && Memory::reserved(megabytes.saturating_mul(2 << 20)).is_err() {
+            megabytes /= 2;
+        }
+        Self::with_memory(megabytes, Memory::unreserved)
+    }
+
+    fn with_memory(
+        megabytes: usize,
+        map: fn(usize) -> io::Result<Memory>,
+    ) -> Result<Self, TableError> {
+        let memory = map(table::whole_blocks(megabytes.saturating_mul(1 << 20)));
         Ok(Self {
-            table,
-            marks: search::Marks::new(),
+            table: table::Table::new(memory.map_err(|cause| TableError { megabytes, cause })?),
+            marks: marks::Marks::new(),
             weights: ordering::trained(),
             backend: Backend::best(),
             book: Book::built_in(),
@@ -76,13 +96,12 @@ impl Solver {
         Self { book, ..self }
     }
 
-    /// The solver that the whole process shares, with the default table or the largest smaller
-    /// one that can be had. It uses no heap memory.
+    /// The solver that the whole process shares, with a table of [up to](Self::up_to) the default
+    /// size. It uses no heap memory.
     pub fn shared() -> Option<&'static Self> {
         static SHARED: OnceLock<Solver> = OnceLock::new();
         SHARED.get().or_else(|| {
-            let solver =
-                (0..=8).find_map(|halvings| Self::new(Self::DEFAULT_MEGABYTES >> halvings).ok())?;
+            let solver = Self::up_to(Self::DEFAULT_MEGABYTES).ok()?;
             Some(SHARED.get_or_init(|| solver))
         })
     }

@@ -18,30 +18,33 @@ pub(super) struct Node {
     pub moves: u64,
 }
 
-impl Node {
-    /// The node, or the score if there is nothing to search. The disc counts must fit a game.
-    pub fn of(position: &Position) -> Result<Self, i32> {
-        let (own, filled, empty) =
-            (position.own(), position.filled(), position.empty_cells() as i32);
-        let other_threats = bitboard::threats(position.other(), filled);
-        let moves = position.safe_moves();
+/// How a position looks before any search.
+pub(super) enum Glance {
+    /// The game is over, or ends within two plies, with this score.
+    Settled(i32),
+    Open(Node),
+}
+
+impl Glance {
+    /// The disc counts must fit a game.
+    pub fn at(position: &Position) -> Self {
+        let (own, filled) = (position.own(), position.filled());
+        let (empty, moves) = (position.empty_cells() as i32, position.safe_moves());
         if position.board().has_winner() {
-            Err(-win_now(empty + 1))
+            Self::Settled(-win_now(empty + 1))
         } else if position.can_win_now() {
-            Err(win_now(empty))
+            Self::Settled(win_now(empty))
         } else if moves == 0 {
-            Err(-win_now(empty - 1))
+            Self::Settled(-win_now(empty - 1))
         } else {
-            Ok(Self {
-                own,
-                filled,
-                own_threats: bitboard::threats(own, filled),
-                other_threats,
-                moves,
-            })
+            let own_threats = bitboard::threats(own, filled);
+            let other_threats = bitboard::threats(position.other(), filled);
+            Self::Open(Node { own, filled, own_threats, other_threats, moves })
         }
     }
+}
 
+impl Node {
     #[inline(always)]
     pub fn empty(&self) -> i32 {
         (CELLS - self.filled.count_ones()) as i32

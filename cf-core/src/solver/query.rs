@@ -5,11 +5,12 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
-use super::node::Node;
+use super::node::Glance;
 use super::search::{Search, Stopped};
 use super::{Solver, narrow};
 use crate::rules::bitboard::WIDTH;
 use crate::simd::with_isa;
+use crate::stop::Stop;
 use crate::{Column, Outcome, Position, Score};
 
 /// Starting threads costs about as much as this many nodes, several times over.
@@ -22,25 +23,42 @@ pub enum SolveError {
     /// The mover has more discs than the opponent, or two fewer, or has already won.
     #[error("no game leads to this position")]
     Impossible,
-    /// The flag given to [`Query::cancel_on`] was set.
+    /// The search was ended by [`Query::cancel_on`] or [`Query::stop_when`].
     #[error("the search was cancelled")]
     Cancelled,
 }
 
 /// A solver with settings for the next questions.
+///
+/// ```
+/// use std::num::NonZeroUsize;
+/// use std::time::{Duration, Instant};
+///
+/// use cf_core::notation::{Numbering, parse};
+/// use cf_core::{Column, Outcome, Solver};
+///
+/// let (solver, start) = (Solver::new(16)?, Instant::now());
+/// let too_late = || start.elapsed() > Duration::from_secs(60);
+/// let query = solver.query().threads(NonZeroUsize::new(2).unwrap()).stop_when(&too_late);
+///
+/// let position = *parse("4455", Numbering::FromOne)?.position();
+/// assert_eq!(query.outcome(&position)?, Outcome::Win);
+/// assert_eq!(query.best_moves(&position)?, [Column::ALL[2], Column::ALL[5]]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Query<'a> {
     solver: &'a Solver,
     threads: NonZeroUsize,
-    cancel: Option<&'a AtomicBool>,
+    stop: Stop<'a>,
 }
 
 /// Every question fails with a [`SolveError`] if the position is impossible or it is cancelled.
 #[allow(clippy::missing_errors_doc)]
 impl<'a> Query<'a> {
     pub(super) fn new(solver: &'a Solver) -> Self {
-        Self { solver, threads: NonZeroUsize::MIN, cancel: None }
+        Self { solver, threads: NonZeroUsize::MIN, stop: Stop::default() }
     }
 
     /// Searches each position on this many threads. Your own threads share the work just as well
@@ -51,7 +69,17 @@ impl<'a> Query<'a> {
 
     /// Gives up soon after `flag` is set. The solver stays usable.
     pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
-        Self { cancel: Some(flag), ..self }
+        Self { stop: Stop { flag: Some(flag), ..self.stop }, ..self }
+    }
+
+    /// Gives up once `condition` is true, and leaves the solver usable. Every searching thread asks
+    /// it some thousand times a second, so it should be quick.
+    pub fn stop_when(self, condition: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        Self { stop: Stop { condition: Some(condition), ..self.stop }, ..self }
+    }
+
+    pub(crate) fn stop(self) -> Stop<'a> {
+        self.stop
     }
 
     /// The exact score. A finished game has one too.
@@ -116,14 +144,21 @@ impl<'a> Query<'a> {
 
     fn clamped(self, position: &Position, low: i32, high: i32) -> Result<i32, SolveError> {
         check(position)?;
-        let node = match Node::of(position) {
-            Ok(node) => node,
-            Err(score) => return Ok(score.clamp(low, high)),
+        let node = match Glance::at(position) {
+            Glance::Open(node) => node,
+            Glance::Settled(score) => return Ok(score.clamp(low, high)),
         };
         if let Some(score) = self.solver.book.as_ref().and_then(|book| book.get(position)) {
             return Ok(score.get().clamp(low, high));
         }
-        let cancelled = || self.cancel.is_some_and(|flag| flag.load(Relaxed));
+        // A caller's condition may be true only once, and all threads must hear of it.
+        let heard = AtomicBool::new(false);
+        let cancelled = || {
+            if self.stop.is_due() {
+                heard.store(true, Relaxed);
+            }
+            heard.load(Relaxed)
+        };
         let search = |should_stop: &dyn Fn(u64) -> bool| {
             with_isa!(self.solver.backend, isa => {
                 narrow::clamped_score(&mut Search::new(isa, self.solver, should_stop), &node, low, high)
@@ -133,7 +168,7 @@ impl<'a> Query<'a> {
         let helpers = self.threads.get() - 1;
         match search(&|nodes| cancelled() || (helpers > 0 && nodes >= NODES_ALONE)) {
             Ok(score) => return Ok(score),
-            Err(Stopped) if cancelled() || helpers == 0 => return Err(SolveError::Cancelled),
+            Err(Stopped) if heard.load(Relaxed) => return Err(SolveError::Cancelled),
             Err(Stopped) => {}
         }
         let answer = OnceLock::new();

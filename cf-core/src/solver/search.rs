@@ -1,36 +1,19 @@
 //! The null-window search: does the mover score at least a target?
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use super::Solver;
 use super::node::{Children, Columns, Node};
 use super::ranking::Ranking;
 use super::table::{Entry, Hash, View};
-use super::{deadline, ordering};
+use super::{near_end, ordering};
 use crate::rules::bitboard;
 use crate::rules::score::win_now;
 use crate::simd::Isa;
 
 /// With fewer empty cells, a subtree is cheaper than a trip to memory.
 const TABLE_FROM: i32 = 9;
-/// With fewer empty cells, a subtree is too small to be worth sharing among threads.
-const SHARE_FROM: i32 = 22;
+/// With fewer empty cells, a subtree is too small for the book or for sharing among threads.
+const LARGE_FROM: i32 = 22;
 const NODES_PER_POLL: u64 = 1024;
-
-/// Marks on the positions that threads are searching right now. A thread puts such a move off and
-/// takes the next, so threads on one position divide it up without talking to each other.
-pub(super) struct Marks([AtomicU64; 1024]);
-
-impl Marks {
-    pub fn new() -> Self {
-        Self([const { AtomicU64::new(0) }; 1024])
-    }
-
-    #[inline(always)]
-    fn slot(&self, hash: Hash) -> &AtomicU64 {
-        &self.0[(hash.0 >> 54) as usize]
-    }
-}
 
 /// The search was told to stop, and has no result.
 #[derive(Clone, Copy, Debug)]
@@ -59,23 +42,30 @@ impl<'a, I: Isa> Search<'a, I> {
     /// A lower bound on the score if it is `target` or more, else an upper bound under `target`.
     #[inline(always)]
     pub fn test(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
-        if let Some(score) =
-            self.solver.book.as_ref().and_then(|book| book.find(node.own, node.filled))
-        {
-            return Ok(score.get());
-        }
-        let known = self.table.get(node.hash());
-        if known.lower() >= target {
-            Ok(known.lower())
-        } else if known.upper() < target {
-            Ok(known.upper())
-        } else {
-            self.descend(node, node.hash(), target)
+        match self.recall(node, node.hash(), target) {
+            Some(value) => Ok(value),
+            None => self.descend(node, Some(node.hash()), target),
         }
     }
 
+    /// The answer of `test`, if the book or the table has it.
     #[inline(always)]
-    fn descend(&mut self, node: &Node, hash: Hash, target: i32) -> Result<i32, Stopped> {
+    fn recall(&self, node: &Node, hash: Hash, target: i32) -> Option<i32> {
+        let book = self.solver.book.as_ref();
+        if let Some(score) = book.and_then(|book| book.find(node.own, node.filled)) {
+            return Some(score.get());
+        }
+        let known = self.table.get(hash);
+        if known.lower() >= target {
+            Some(known.lower())
+        } else {
+            Some(known.upper()).filter(|&upper| upper < target)
+        }
+    }
+
+    /// Searches a node. The result goes into the table under `hash`, if there is one.
+    #[inline(always)]
+    fn descend(&mut self, node: &Node, hash: Option<Hash>, target: i32) -> Result<i32, Stopped> {
         self.isa.enter(
             #[inline(always)]
             move || self.visit(node, hash, target),
@@ -90,7 +80,7 @@ impl<'a, I: Isa> Search<'a, I> {
     }
 
     #[inline(always)]
-    fn visit(&mut self, node: &Node, hash: Hash, target: i32) -> Result<i32, Stopped> {
+    fn visit(&mut self, node: &Node, hash: Option<Hash>, target: i32) -> Result<i32, Stopped> {
         let (worst, ideal) = node.range();
         if worst >= target {
             return Ok(worst);
@@ -119,10 +109,10 @@ impl<'a, I: Isa> Search<'a, I> {
             return Ok(without_trap);
         }
         if target == worst + 1 {
-            return Ok(worst + i32::from(deadline::outlasts_four(self.isa, node, &children)));
+            return Ok(worst + i32::from(near_end::outlasts_four(self.isa, node, &children)));
         }
         if target == without_trap && target > 0 {
-            return Ok(target - i32::from(!deadline::wins_in_five(self.isa, node, &children)));
+            return Ok(target - i32::from(!near_end::wins_in_five(self.isa, node, &children)));
         }
         if let Some(score) = children.secured(self.isa, node, target) {
             return Ok(score);
@@ -130,8 +120,7 @@ impl<'a, I: Isa> Search<'a, I> {
 
         let before = self.nodes;
         let value = self.expand(node, &children, target)?;
-        // A parent that skips the table passes no hash.
-        if hash.0 != 0 {
+        if let Some(hash) = hash {
             self.table.put(hash, Entry::proved(value, target, self.nodes - before));
         }
         Ok(value)
@@ -139,8 +128,8 @@ impl<'a, I: Isa> Search<'a, I> {
 
     #[inline(always)]
     fn expand(&mut self, node: &Node, children: &Children, target: i32) -> Result<i32, Stopped> {
-        // A target near either end of the range sets a deadline, which makes the subtree as small
-        // as one at the end of the game. What `deadline` settles is never stored.
+        // A target near either end of the range asks for a win within a few moves. The search
+        // need look no further than that, so the subtree is as small as one at the end of the game.
         let (worst, ideal) = node.range();
         let moves_left = (target - worst).min(ideal + 1 - target);
         let in_table = node.empty() > TABLE_FROM && moves_left > 2;
@@ -175,22 +164,26 @@ impl<'a, I: Isa> Search<'a, I> {
             }
         }
 
+        let is_large = node.empty() >= LARGE_FROM && moves_left > 3;
         let mut put_off = 0;
         for turn in 0..open.count_ones() {
             let column = ranking.take();
-            let (child, hash) = (children.get(node, column), hashes[column]);
-            let value = if node.empty() < SHARE_FROM || moves_left <= 3 {
-                self.descend(&child, hash, 1 - target)?
+            let (child, hash, marks) =
+                (children.get(node, column), hashes[column], &self.solver.marks);
+            let value = if !is_large {
+                self.descend(&child, in_table.then_some(hash), 1 - target)?
+            } else if let Some(value) = self.recall(&child, hash, 1 - target) {
+                // It is in the book, or has been proved since the look at the table above.
+                value
+            } else if turn > 0 && marks.has(hash) {
+                // Another thread is on it. The first move is never put off: it most likely
+                // settles the node, so every thread helps with it.
+                put_off |= 1 << column;
+                continue;
             } else {
-                // The first move most likely settles the node, so every thread helps with it.
-                let mark = self.solver.marks.slot(hash);
-                if turn > 0 && mark.load(Relaxed) == hash.0 {
-                    put_off |= 1 << column;
-                    continue;
-                }
-                mark.store(hash.0, Relaxed);
-                let value = self.test(&child, 1 - target);
-                mark.store(0, Relaxed);
+                marks.set(hash);
+                let value = self.descend(&child, Some(hash), 1 - target);
+                marks.clear(hash);
                 value?
             };
             best = best.max(-value);

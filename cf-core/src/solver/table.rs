@@ -13,7 +13,6 @@
 //! 256. So an entry names its position exactly in whichever block it lies, and the table can grow
 //! while threads use it. A word of zeros claims nothing.
 
-use std::io;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::memory::{Bucket, Memory};
@@ -71,11 +70,16 @@ pub(super) struct Table {
     nodes: AtomicU64,
 }
 
+/// The size of the table that a wish for `bytes` gives.
+pub(super) fn whole_blocks(bytes: usize) -> usize {
+    (bytes / BLOCK_BYTES).max(1) * BLOCK_BYTES
+}
+
 impl Table {
-    pub fn new(bytes: usize) -> io::Result<Self> {
-        let blocks = (bytes / BLOCK_BYTES).max(1);
-        let memory = Memory::new(blocks * BLOCK_BYTES)?;
-        Ok(Self { memory, blocks_in_use: blocks.min(FIRST_BLOCKS).into(), nodes: 0.into() })
+    /// `memory` has a size from [`whole_blocks`].
+    pub fn new(memory: Memory) -> Self {
+        let blocks = memory.buckets().len() / BLOCK;
+        Self { memory, blocks_in_use: blocks.min(FIRST_BLOCKS).into(), nodes: 0.into() }
     }
 
     pub fn view(&self) -> View<'_> {

@@ -1,9 +1,13 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::num::NonZeroUsize;
+use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
+use std::thread;
 
+use super::follow_up::FollowUp;
+use super::node::Glance;
 use super::*;
-use crate::rules::bitboard::mirror;
+use crate::rules::bitboard::{mirror, threats};
 use crate::testing::random_positions;
 use crate::{Board, Column, Player, Row};
 
@@ -20,6 +24,10 @@ fn naive(position: &Position, known: &mut HashMap<Position, i32>) -> i32 {
     score
 }
 
+fn is_open(position: &Position) -> bool {
+    matches!(Glance::at(position), Glance::Open(_))
+}
+
 fn searcher(megabytes: usize) -> Solver {
     Solver::new(megabytes).unwrap().with_book(None)
 }
@@ -31,11 +39,10 @@ fn middle_games(seed: u64) -> impl Iterator<Item = Position> {
 #[test]
 fn endgames_match_plain_minimax_on_every_instruction_set() {
     let solvers = Backend::all().map(|backend| Solver { backend, ..searcher(1) });
-    let quiet = |position: &Position| node::Node::of(position).is_ok();
     for plies in 27..42 {
         let mut known = HashMap::new();
         for position in random_positions(1, plies)
-            .filter(quiet)
+            .filter(is_open)
             .take(40)
             .chain(random_positions(2, plies).take(5))
         {
@@ -119,4 +126,56 @@ fn impossible_counts_and_tables_are_refused() {
     let position = Position::new(board, Player::One).unwrap();
     assert_eq!(searcher(1).solve(&position), Err(SolveError::Impossible));
     assert!(Solver::new(usize::MAX).is_err());
+}
+
+#[test]
+fn answering_in_the_same_column_secures_what_its_bound_claims() {
+    let mut kinds = HashSet::new();
+    for plies in 27..41 {
+        let mut known = HashMap::new();
+        let claims =
+            random_positions(9, plies).take(20_000).filter(is_open).filter_map(|position| {
+                let (defender, filled) = (position.other(), position.filled());
+                let plan =
+                    FollowUp::new(defender, filled, threats(defender, filled), plies % 2 == 1);
+                (plan.holes == 0).then(|| (position, plan.score()))
+            });
+        for (position, claimed) in claims.take(150) {
+            assert!(claimed <= -naive(&position, &mut known), "{claimed} in {position:?}");
+            kinds.insert((plies % 2, claimed.min(2)));
+        }
+    }
+    // Draws, late wins and early wins were all met, for both players.
+    assert_eq!(kinds.len(), 6);
+}
+
+#[test]
+fn stopping_while_threads_run_ends_them_all_and_leaves_the_solver_right() {
+    let (solver, fresh, askers) = (searcher(16), searcher(16), Mutex::new(HashSet::new()));
+    let all_are_running = || {
+        let mut askers = askers.lock().unwrap();
+        askers.insert(thread::current().id()) && askers.len() == 4
+    };
+    let query = solver.query().threads(NonZeroUsize::new(4).unwrap());
+    let play = |position: Position, index| position.play(Column::ALL[index]).unwrap();
+    let root = [3, 3, 3, 3].into_iter().fold(Position::START, play);
+    assert_eq!(query.stop_when(&all_are_running).score(&root), Err(SolveError::Cancelled));
+
+    let later = [3, 3, 2, 2, 4, 1].into_iter().fold(root, play);
+    assert_eq!(query.column_scores(&later), fresh.query().column_scores(&later));
+}
+
+/// A change that is meant to alter the search has to change these numbers too.
+#[test]
+fn a_fixed_set_takes_the_same_nodes_on_every_instruction_set() {
+    let with_book = Book::built_in().map(|book| (Some(book), 34_599));
+    for (book, nodes) in [(None, 1_844_794)].into_iter().chain(with_book) {
+        for backend in Backend::all() {
+            let solver = Solver { backend, book: book.clone(), ..searcher(16) };
+            for position in (9..30).flat_map(|plies| random_positions(8, plies).take(4)) {
+                solver.solve(&position).unwrap();
+            }
+            assert_eq!(solver.nodes(), nodes);
+        }
+    }
 }

@@ -1,20 +1,11 @@
 //! The large board.
 
 use cf_core::{Column, Game, Outcome, Player, Row};
-use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
+use super::layout::{CELL, WIDTH};
 use super::state::State;
-
-const CELL: usize = 6;
-pub const WIDTH: u16 = (CELL * Column::ALL.len() + 2) as u16;
-/// The cursor, the frame around six rows with gaps between them, the numbers, and the results.
-pub const HEIGHT: u16 = (1 + 2 + 3 * Row::ALL.len() - 1 + 1 + 2) as u16;
-
-pub fn column_at(area: Rect, x: u16) -> Option<Column> {
-    Column::ALL.get(usize::from(x.checked_sub(area.x + 1)?) / CELL).copied()
-}
 
 pub fn colour(player: Player) -> Color {
     if player == Player::One { Color::Red } else { Color::Yellow }
@@ -31,10 +22,9 @@ fn cell(game: &Game, column: Column, row: Row, half: usize) -> Span<'static> {
     } else {
         ["▀▄▄▀", "▄▀▀▄"]
     }[half];
-    let is_top = board.landing_row(column).map_or(Row::ALL.len(), Row::index) == row.index() + 1;
     let (left, right) = if board.is_in_line(column, row) {
         ('*', '*')
-    } else if is_top && game.moves().last() == Some(&column) {
+    } else if game.last_cell() == Some((column, row)) {
         ('[', ']')
     } else {
         (' ', ' ')
@@ -54,7 +44,7 @@ fn labels(each: impl Fn(Column) -> Option<(String, Style)>) -> Line<'static> {
 }
 
 pub fn lines(state: &State) -> Vec<Line<'static>> {
-    let (game, position) = (&state.table.game, state.table.position());
+    let (game, position) = (state.game.game(), state.game.position());
     let rule = "─".repeat(usize::from(WIDTH) - 2);
     let pointer = |column| {
         (column == state.cursor && !position.is_over())

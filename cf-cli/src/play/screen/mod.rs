@@ -1,6 +1,7 @@
 //! The full-screen game: the terminal, the event loop, and the thread that thinks.
 
 mod board;
+mod layout;
 mod state;
 mod view;
 
@@ -10,6 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, ScopedJoinHandle};
 use std::time::Duration;
 
+use cf_core::play::Match;
 use cf_core::{Query, SolveError};
 use cli_support::Failure;
 use ratatui::DefaultTerminal;
@@ -17,10 +19,9 @@ use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::execute;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use super::table::Table;
 use state::{Answer, Question, State};
 
-pub fn play(table: &mut Table, query: Query) -> Result<(), Failure> {
+pub fn play(game: &mut Match, query: Query) -> Result<(), Failure> {
     let signalled = Arc::new(AtomicBool::new(false));
     // SIGHUP keeps its default: with the terminal gone, waiting for an event never returns.
     for signal in [SIGINT, SIGTERM] {
@@ -34,7 +35,7 @@ pub fn play(table: &mut Table, query: Query) -> Result<(), Failure> {
     }));
     let mut terminal = ratatui::try_init()?;
     let _ = execute!(io::stdout(), EnableMouseCapture);
-    let result = run(&mut terminal, &mut State::new(table), query, &signalled);
+    let result = run(&mut terminal, &mut State::new(game), query, &signalled);
     let _ = execute!(io::stdout(), DisableMouseCapture);
     ratatui::restore();
     result
@@ -66,8 +67,8 @@ fn run(
             thought = thought.filter(|thought| Some(thought.subject) == state.question());
             if let Some(subject) = state.question().filter(|_| thought.is_none()) {
                 let cancel = Arc::new(AtomicBool::new(false));
-                let (table, flag) = (state.table.clone(), Arc::clone(&cancel));
-                let work = move || subject.0.answer(&table, query.cancel_on(&flag));
+                let (game, flag) = (state.game.clone(), Arc::clone(&cancel));
+                let work = move || subject.0.answer(&game, query.cancel_on(&flag));
                 thought = Some(Thought {
                     subject,
                     cancel,
@@ -86,7 +87,7 @@ fn run(
                 thought = None;
             }
             if let Some(input) = input {
-                state.handle(&input, view::board_area(area));
+                state.handle(&input, area);
             }
         }
         Ok(())

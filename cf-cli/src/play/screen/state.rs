@@ -1,14 +1,13 @@
 //! What is on the screen, and how keys and answers change it.
 
+use cf_core::play::{Match, Review};
 use cf_core::{Column, Query, Score, SolveError};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::layout::Rect;
 
-use super::board;
-use crate::play::table::Table;
-use crate::review::Review;
+use super::layout;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Question {
@@ -26,18 +25,18 @@ pub enum Answer {
 }
 
 impl Question {
-    pub fn answer(self, table: &Table, query: Query) -> Result<Answer, SolveError> {
+    pub fn answer(self, game: &Match, query: Query) -> Result<Answer, SolveError> {
         match self {
-            Self::Move => table.computers_move(query).map(Answer::Move),
-            Self::Hint => query.best_move(table.position()).map(Answer::Hint),
-            Self::Scores => query.column_scores(table.position()).map(Answer::Scores),
-            Self::Review => Review::of(&table.game, query, || ()).map(Answer::Review),
+            Self::Move => game.computers_move(query).map(Answer::Move),
+            Self::Hint => query.best_move(game.position()).map(Answer::Hint),
+            Self::Scores => query.column_scores(game.position()).map(Answer::Scores),
+            Self::Review => Review::of(game.game(), query, || ()).map(Answer::Review),
         }
     }
 }
 
 pub struct State<'a> {
-    pub table: &'a mut Table,
+    pub game: &'a mut Match,
     pub cursor: Column,
     pub message: String,
     pub scores: Option<[Option<Score>; Column::ALL.len()]>,
@@ -50,10 +49,10 @@ pub struct State<'a> {
 }
 
 impl<'a> State<'a> {
-    pub fn new(table: &'a mut Table) -> Self {
+    pub fn new(game: &'a mut Match) -> Self {
         let cursor = Column::ALL[Column::ALL.len() / 2];
         Self {
-            table,
+            game,
             cursor,
             message: String::new(),
             scores: None,
@@ -67,9 +66,9 @@ impl<'a> State<'a> {
 
     /// What should be worked on now.
     pub fn question(&self) -> Option<(Question, u64)> {
-        let own_move = self.table.is_computers_turn().then_some(Question::Move);
+        let own_move = self.game.is_computers_turn().then_some(Question::Move);
         let lacks_scores =
-            self.wants_scores && self.scores.is_none() && !self.table.position().is_over();
+            self.wants_scores && self.scores.is_none() && !self.game.position().is_over();
         let scores = lacks_scores.then_some(Question::Scores);
         Some((own_move.or(self.asked).or(scores)?, self.changes))
     }
@@ -87,7 +86,7 @@ impl<'a> State<'a> {
         self.asked = None;
     }
 
-    pub fn handle(&mut self, event: &Event, board: Option<Rect>) {
+    pub fn handle(&mut self, event: &Event, screen: Rect) {
         match event {
             Event::Key(key) if key.kind == KeyEventKind::Release => {}
             Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => {
@@ -95,7 +94,7 @@ impl<'a> State<'a> {
             }
             Event::Key(key) => self.press(key.code),
             Event::Mouse(mouse) if self.review.is_none() => {
-                if let Some(column) = board.and_then(|area| board::column_at(area, mouse.column)) {
+                if let Some(column) = layout::column_at(screen, mouse.column) {
                     self.cursor = column;
                     if mouse.kind == MouseEventKind::Down(MouseButton::Left) {
                         self.drop_disc();
@@ -123,14 +122,14 @@ impl<'a> State<'a> {
             KeyCode::Char('r') => self.asked = Some(Question::Review),
             KeyCode::Char('e') => (self.wants_scores, self.scores) = (!self.wants_scores, None),
             KeyCode::Char('u') | KeyCode::Backspace => {
-                if self.table.undo() {
+                if self.game.undo() {
                     self.changed()
                 } else {
                     self.message = "There is no move to take back.".into()
                 }
             }
             KeyCode::Char('n') => {
-                self.table.restart();
+                self.game.restart();
                 self.changed();
             }
             KeyCode::Char(digit @ '0'..='9') => match digit.to_digit(10).and_then(Column::new) {
@@ -145,13 +144,13 @@ impl<'a> State<'a> {
     }
 
     fn drop_disc(&mut self) {
-        if !self.table.is_computers_turn() && !self.table.position().is_over() {
+        if !self.game.is_computers_turn() && !self.game.position().is_over() {
             self.play(self.cursor);
         }
     }
 
     fn play(&mut self, column: Column) {
-        match self.table.game.play(column) {
+        match self.game.play(column) {
             Ok(()) => self.changed(),
             Err(error) => self.message = format!("Try another: {error}."),
         }

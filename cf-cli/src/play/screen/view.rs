@@ -1,19 +1,19 @@
 //! The whole screen.
 
 use cf_core::Player;
+use cf_core::play::Review;
 use ratatui::Frame;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Margin;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::board;
 use super::state::{Question, State};
-use crate::review::{Review, Verdict};
+use super::{board, layout};
+use crate::play::text;
+use crate::review;
 use crate::words;
 
-const PANEL: u16 = 32;
-const GAP: u16 = 3;
 const KEYS: [(&str, &str); 8] = [
     ("1-7", "drop a disc, or click"),
     ("← → ⏎", "choose and drop"),
@@ -25,24 +25,14 @@ const KEYS: [(&str, &str); 8] = [
     ("q", "quit"),
 ];
 
-/// Where the large board goes, if the screen has room for it.
-pub fn board_area(screen: Rect) -> Option<Rect> {
-    let x = screen.width.checked_sub(board::WIDTH + GAP + PANEL)? / 2;
-    let y = screen.height.checked_sub(board::HEIGHT)? / 2;
-    Some(Rect::new(x, y, board::WIDTH, board::HEIGHT))
-}
-
 pub fn draw(frame: &mut Frame, state: &State, colours: bool) {
     let wrapped = |lines| Paragraph::new::<Vec<Line>>(lines).wrap(Wrap { trim: false });
     if let Some(review) = &state.review {
         let area = frame.area().inner(Margin::new(2, 0));
         frame.render_widget(review_page(review, area.height.into()), area);
-    } else if let Some(area) = board_area(frame.area()) {
+    } else if let Some(area) = layout::board(frame.area()) {
         frame.render_widget(Text::from(board::lines(state)), area);
-        frame.render_widget(
-            wrapped(panel(state)),
-            Rect::new(area.right() + GAP, area.y + 1, PANEL, area.height - 1),
-        );
+        frame.render_widget(wrapped(panel(state)), layout::panel(area));
     } else {
         frame.render_widget(wrapped(small(state)), frame.area());
     }
@@ -54,14 +44,13 @@ pub fn draw(frame: &mut Frame, state: &State, colours: bool) {
 }
 
 fn status(state: &State) -> [Line<'static>; 2] {
-    let table = &state.table;
-    let headline = table
-        .result()
-        .unwrap_or_else(|| format!("{} to move", table.name(table.position().mover())));
+    let game = &state.game;
+    let headline = text::result(game)
+        .unwrap_or_else(|| format!("{} to move", text::name(game, game.position().mover())));
     let detail = match state.question() {
         Some((Question::Move, _)) => "Thinking...",
         Some(_) => "Solving...",
-        None if state.message.is_empty() && table.position().is_over() => {
+        None if state.message.is_empty() && game.position().is_over() => {
             "Press r to review the game."
         }
         None => &state.message,
@@ -70,15 +59,15 @@ fn status(state: &State) -> [Line<'static>; 2] {
 }
 
 fn panel(state: &State) -> Vec<Line<'static>> {
-    let table = &state.table;
+    let game = &state.game;
     let mut lines = vec!["Connect Four".bold().into(), Line::default()];
     for player in [Player::One, Player::Two] {
-        let level = if table.computer == Some(player) {
-            format!(", level {}", table.level.name())
+        let level = if game.computer() == Some(player) {
+            format!(", level {}", game.level())
         } else {
             String::new()
         };
-        lines.push((table.name(player) + &level).fg(board::colour(player)).into());
+        lines.push((text::name(game, player) + &level).fg(board::colour(player)).into());
     }
     lines.push(Line::default());
     lines.extend(status(state));
@@ -86,30 +75,29 @@ fn panel(state: &State) -> Vec<Line<'static>> {
     lines.extend(
         KEYS.map(|(key, action)| Line::from(vec![format!("{key:<7}").bold(), action.into()])),
     );
-    lines.extend([Line::default(), format!("Moves: {}", table.game).into()]);
+    lines.extend([Line::default(), format!("Moves: {}", game.game()).into()]);
     lines
 }
 
 /// For a screen too small for the large board.
 fn small(state: &State) -> Vec<Line<'static>> {
-    let board = words::board(state.table.position());
+    let board = words::board(state.game.position());
     let mut lines: Vec<Line> = board.lines().map(|line| line.to_owned().into()).collect();
     lines.push(format!("{:1$}^", "", 2 * state.cursor.index() + 1).into());
     lines.extend(status(state));
     lines.push("1-7 drop, u undo, h hint, e exact, n new, q quit".into());
     let scores = state
         .scores
-        .map(|scores| words::columns(&scores, state.table.position()))
+        .map(|scores| words::columns(&scores, state.game.position()))
         .unwrap_or_default();
     lines.extend(scores.lines().map(|line| line.to_owned().into()));
     lines
 }
 
 fn review_page(review: &Review, height: usize) -> Text<'static> {
-    let mut lines = review.chart();
-    lines.extend([String::new(), review.conclusion()]);
-    let mistakes: Vec<_> =
-        review.verdicts.iter().filter(|verdict| verdict.better.is_some()).collect();
+    let mut lines = review::text::chart(review);
+    lines.extend([String::new(), review::text::conclusion(review)]);
+    let mistakes: Vec<_> = review.mistakes().collect();
     // The last ones decided the game, so those stay when not all fit.
     let hidden = mistakes.len().saturating_sub(height.saturating_sub(lines.len() + 3));
     lines.push(if hidden > 0 {
@@ -117,7 +105,7 @@ fn review_page(review: &Review, height: usize) -> Text<'static> {
     } else {
         String::new()
     });
-    lines.extend(mistakes[hidden..].iter().copied().map(Verdict::line));
+    lines.extend(mistakes[hidden..].iter().copied().map(review::text::line));
     lines.extend([String::new(), "Any key goes back, q quits.".to_owned()]);
     lines.into_iter().collect()
 }

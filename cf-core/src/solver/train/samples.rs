@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use crate::rules::bitboard;
 use crate::simd::{Portable, with_isa};
 use crate::solver::narrow;
-use crate::solver::node::{Children, Columns, Node};
+use crate::solver::node::{Children, Columns, Glance, Node};
 use crate::solver::ordering::{self, Weights};
 use crate::solver::search::Search;
 use crate::{Position, Solver};
@@ -70,10 +70,10 @@ impl Collector {
             position
                 .moves()
                 .map(|(_, next)| next)
-                .filter(|next| Node::of(next).is_ok())
+                .filter(|next| matches!(Glance::at(next), Glance::Open(_)))
                 .choose(&mut self.rng)
         })?;
-        let node = Node::of(&position).ok()?;
+        let Glance::Open(node) = Glance::at(&position) else { return None };
         let score = with_isa!(self.solver.backend, isa => {
             narrow::clamped_score(&mut Search::new(isa, &self.solver, &|_| self.is_late()), &node, i32::MIN, i32::MAX).ok()?
         });
@@ -92,7 +92,7 @@ impl Collector {
     /// Follows a proof downwards. `good` says whether the mover reaches the target.
     fn walk(&mut self, node: &Node, target: i32, good: bool) {
         let (children, (worst, ideal)) = (Children::of(Portable, node), node.range());
-        // Within five plies of a deadline, the search does not ask the network.
+        // What `near_end` settles, the network is never asked about.
         if target <= worst + 1
             || target >= ideal - 1
             || children.has_trap

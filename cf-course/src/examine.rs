@@ -31,6 +31,27 @@ pub enum Verdict {
     Blocked { by: Functions },
 }
 
+impl Verdict {
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self::Pass { .. } => "PASS",
+            Self::Fail(_) => "FAIL",
+            Self::Missing => "MISSING",
+            Self::Blocked { .. } => "BLOCKED",
+        }
+    }
+}
+
+impl Problem {
+    pub fn summary(&self) -> &str {
+        match self {
+            Self::Wrong(_) => "wrong answer",
+            Self::Stopped(Stop::Fault(reason)) => reason,
+            Self::Stopped(Stop::Endless) => "it does not return in time, as in an endless loop",
+        }
+    }
+}
+
 struct Trial {
     failure: Option<Example>,
     called: Functions,

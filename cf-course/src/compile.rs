@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::{env, fs, io, thread};
 
-use cli_support::Failure;
 use tempfile::TempDir;
+
+use crate::Error;
 
 macro_rules! embedded {
     ($($name:literal from $folder:literal),* $(,)?) => {
@@ -15,16 +16,16 @@ macro_rules! embedded {
 }
 
 const FILES: [(&str, &str); 10] = embedded![
-    "cf.h" from "../../../include/",
-    "course/CF.h" from "../../../include/",
-    "course/MemoryTest.h" from "../../../include/",
-    "harness.h" from "harness/",
-    "boards.c" from "harness/",
-    "calls.c" from "harness/",
-    "main.c" from "harness/",
-    "memory.c" from "harness/",
-    "rules.c" from "harness/",
-    "stand_ins.c" from "harness/",
+    "cf.h" from "../include/",
+    "course/CF.h" from "../include/",
+    "course/MemoryTest.h" from "../include/",
+    "harness.h" from "../harness/",
+    "boards.c" from "../harness/",
+    "calls.c" from "../harness/",
+    "main.c" from "../harness/",
+    "memory.c" from "../harness/",
+    "rules.c" from "../harness/",
+    "stand_ins.c" from "../harness/",
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,10 +80,10 @@ fn compiler(mode: Mode) -> Command {
     command
 }
 
-fn run(command: &mut Command) -> Result<Output, Failure> {
+fn run(command: &mut Command) -> Result<Output, Error> {
     let output = command.output();
     output.map_err(|error| {
-        Failure::new(format_args!(
+        Error::Other(format!(
             "cannot run the C compiler {}: {error}; CC names another",
             command.get_program().display()
         ))
@@ -90,7 +91,7 @@ fn run(command: &mut Command) -> Result<Output, Failure> {
 }
 
 impl Sources<'_> {
-    pub fn compile(&self, mode: Mode) -> Result<Compiled, Failure> {
+    pub(crate) fn compile(&self, mode: Mode) -> Result<Compiled, Error> {
         let build = Build(TempDir::with_prefix("connect4-check-")?);
         fs::create_dir(build.path("course"))?;
         FILES.iter().try_for_each(|(name, text)| fs::write(build.path(name), text))?;
@@ -107,7 +108,7 @@ impl Sources<'_> {
         let (harness, student) = thread::scope(|scope| {
             let harness = scope.spawn(|| run(&mut harness));
             let student = run(&mut student);
-            (harness.join().unwrap_or(Err(Failure::Reported)), student)
+            (harness.join().expect("running a command does not panic"), student)
         });
         let (harness, student) = (harness?, student?);
         Ok(match (harness.status.success(), student.status.success()) {

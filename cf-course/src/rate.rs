@@ -1,12 +1,12 @@
 //! How often a search on the student's `cfState` keeps the exact result.
 
 use cf_core::{Column, Game, Lookahead, Outcome, Position, Solver};
-use cli_support::Failure;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
 
+use super::Error;
 use super::cases::Case;
 use super::function::{Function, Functions};
 use super::runner::{Runner, Stop, Task};
@@ -76,8 +76,11 @@ fn sample(seed: u64, solver: &Solver) -> (Game, Vec<Column>) {
     }
 }
 
-pub fn rate(runner: &Runner, own: Functions, positions: u32) -> Result<Rating, Failure> {
-    let (solver, search) = (Solver::new(Solver::DEFAULT_MEGABYTES)?, Lookahead::new(DEPTH));
+pub fn rate(runner: &Runner, own: Functions, positions: u32) -> Result<Rating, Error> {
+    let (solver, search) = (
+        Solver::up_to(Solver::DEFAULT_MEGABYTES).map_err(std::io::Error::other)?,
+        Lookahead::new(DEPTH),
+    );
     let seeds: Vec<u64> = (0..positions.into()).collect();
     let batch = |seeds: &[u64]| {
         let samples: Vec<_> = seeds.iter().map(|&seed| sample(seed, &solver)).collect();
@@ -86,7 +89,7 @@ pub fn rate(runner: &Runner, own: Functions, positions: u32) -> Result<Rating, F
         let run = runner.run(Task::Rate, own, &cases)?;
         if let Some(stop) = run.stop {
             let reason = if let Stop::Fault(reason) = &stop { reason } else { "it takes too long" };
-            return Err(Failure::new(format_args!(
+            return Err(Error::Other(format!(
                 "{} cannot be rated: in a search from {}, {reason}",
                 Function::State,
                 cases[run.seen.len()].game
@@ -104,7 +107,7 @@ pub fn rate(runner: &Runner, own: Functions, positions: u32) -> Result<Rating, F
         });
         Ok(kept.collect::<Vec<_>>())
     };
-    let kept = seeds.par_chunks(50).map(batch).collect::<Result<Vec<_>, Failure>>()?.concat();
+    let kept = seeds.par_chunks(50).map(batch).collect::<Result<Vec<_>, Error>>()?.concat();
     let [yours, library, none] = [0, 1, 2].map(|who| Share::of(kept.iter().map(|row| row[who])));
     Ok(Rating {
         positions,

@@ -25,12 +25,9 @@ pub fn encode(game: &Game) -> String {
         Column::ALL.into_iter().flat_map(|column| Row::ALL.map(|row| board.get(column, row)));
     let cells: String =
         cells.map(|disc| char::from(b'0' + disc.map_or(0, Player::number))).collect();
-    let (row, column) = game.moves().last().map_or((-1, -1), |&column| {
-        (
-            board.landing_row(column).map_or(Row::ALL.len(), Row::index) as i32 - 1,
-            column.index() as i32,
-        )
-    });
+    let (column, row) = game
+        .last_cell()
+        .map_or((-1, -1), |(column, row)| (column.index() as i32, row.index() as i32));
     format!("{cells} {} {} {row} {column}", mover.number(), game.moves().len())
 }
 

@@ -1,0 +1,9 @@
+//! Playing against the computer, and looking back at a game.
+
+mod level;
+mod r#match;
+mod review;
+
+pub use level::{Level, UnknownLevel};
+pub use r#match::Match;
+pub use review::{Review, Verdict};
