@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::error::Cause;
-use super::tokens::Token;
+use super::excerpt::Excerpt;
+use super::tokens::{Token, Tokens};
 use crate::rules::bitboard::{self, CELLS, HEIGHT, WIDTH};
 use crate::{Board, Column, Player, Position, Row};
 
@@ -31,46 +32,53 @@ pub(super) fn drawn(lines: &[DrawnLine]) -> Result<Position, Cause> {
     from_cells(|column, row| lines[HEIGHT - 1 - row][column])
 }
 
-/// A UCI or Kaggle row with the tokens after it, if the line looks like one.
-pub(super) fn row<'a, 'b>(
-    tokens: &'a [Token<'b>],
-) -> Option<Result<(Position, &'a [Token<'b>]), Cause>> {
-    const UCI: &str = "b, x, o";
-    let disc = |alphabet: &str, token: &Token| {
-        alphabet.split(", ").position(|cell| {
-            cell.eq_ignore_ascii_case(token.text.strip_suffix(".0").unwrap_or(token.text))
+/// The names of an empty cell and of the two players' discs, in a row of 42 cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Alphabet {
+    Uci,
+    Kaggle,
+}
+
+impl Alphabet {
+    /// The alphabet of a line that looks like a row of cells.
+    pub fn of(tokens: &Tokens) -> Option<Self> {
+        // No list of moves has more than this in the two or three columns that share a cell's name.
+        const MOST_MOVES: usize = 3 * HEIGHT + 7;
+        tokens.clone().nth(MOST_MOVES)?;
+        [Self::Uci, Self::Kaggle].into_iter().find(|alphabet| {
+            tokens.clone().filter_map(|token| alphabet.find(token)).count() > MOST_MOVES
         })
-    };
-    // No list of moves has this many in the two or three columns that share a cell's name.
-    let is_board = |alphabet: &&str| {
-        tokens.iter().filter(|token| disc(alphabet, token).is_some()).count() > 3 * HEIGHT + 7
-    };
-    if tokens.len() <= 3 * HEIGHT {
-        return None;
     }
-    let alphabet = [UCI, "0, 1, 2"].into_iter().find(is_board)?;
-    let read = || {
-        let given = tokens.iter().take_while(|token| disc(alphabet, token).is_some()).count();
-        let (cells, rest) =
-            tokens.split_at_checked(CELLS as usize).ok_or(Cause::CellCount(given))?;
-        if let Some(bad) = cells.get(given) {
-            return Err(Cause::BadCell(given + 1, format!("{:.20}", bad.text), alphabet));
-        }
-        let index = |column, row| {
-            if alphabet == UCI {
-                HEIGHT * column + row
+
+    fn names(self) -> &'static str {
+        if self == Self::Uci { "b, x, o" } else { "0, 1, 2" }
+    }
+
+    /// The place of a cell's name in the alphabet, and so in `DISCS`.
+    fn find(self, token: Token) -> Option<usize> {
+        let text = token.text.strip_suffix(".0").unwrap_or(token.text);
+        self.names().split(", ").position(|name| name.eq_ignore_ascii_case(text))
+    }
+}
+
+/// Takes the 42 cells of a UCI or Kaggle row from `tokens`.
+pub(super) fn row(tokens: &mut Tokens, alphabet: Alphabet) -> Result<Position, Cause> {
+    let mut cells = [None; CELLS as usize];
+    for given in 0..cells.len() {
+        let token = tokens.next().ok_or(Cause::CellCount(given))?;
+        let Some(disc) = alphabet.find(token) else {
+            return Err(if given + 1 + tokens.count() < cells.len() {
+                Cause::CellCount(given)
             } else {
-                WIDTH * (HEIGHT - 1 - row) + column
-            }
+                Cause::BadCell(given + 1, Excerpt::of(token.text), alphabet.names())
+            });
         };
-        Ok((
-            from_cells(|column, row| {
-                DISCS[disc(alphabet, &cells[index(column, row)]).unwrap_or(0)]
-            })?,
-            rest,
-        ))
-    };
-    Some(read())
+        cells[given] = DISCS[disc];
+    }
+    from_cells(|column, row| match alphabet {
+        Alphabet::Uci => cells[HEIGHT * column + row],
+        Alphabet::Kaggle => cells[WIDTH * (HEIGHT - 1 - row) + column],
+    })
 }
 
 fn from_cells(disc: impl Fn(usize, usize) -> Option<Player>) -> Result<Position, Cause> {

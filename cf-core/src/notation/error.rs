@@ -1,5 +1,6 @@
 //! Why text is no position.
 
+use super::excerpt::Excerpt;
 use crate::{Column, FloatingDisc};
 
 /// Why text is no position, in words for the person who wrote it.
@@ -33,7 +34,7 @@ pub(super) enum Cause {
     #[error("move {number} names row {named}, but the disc lands in row {lands}")]
     WrongRow { number: usize, named: char, lands: usize },
     #[error("{0:?} after the position is neither a move nor an answer")]
-    Trailing(String),
+    Trailing(Excerpt),
     #[error(
         "this could be the moves {0}{1}, or the move {0} with the score {1}; write {0}{1} or {0}, or put the header `moves score` above it"
     )]
@@ -49,7 +50,7 @@ pub(super) enum Cause {
     #[error("a board has 42 cells, but this has {0}")]
     CellCount(usize),
     #[error("cell {0} is {1:?}, but a cell is one of {2}")]
-    BadCell(usize, String, &'static str),
+    BadCell(usize, Excerpt, &'static str),
     #[error("a drawn board has six lines, but this has {0}")]
     LineCount(usize),
     #[error("each line of a drawn board has seven cells, as in |O| |X| | | | |")]

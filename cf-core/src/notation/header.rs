@@ -36,7 +36,7 @@ fn resembles_start(word: &str) -> bool {
 impl Header {
     /// The header that a line is, if it is in words and so cannot be a mistyped position.
     pub fn read(line: &str) -> Option<Self> {
-        let tokens = tokens::split(line);
+        let tokens: Vec<_> = tokens::split(line).collect();
         let is_marked = line.contains("pos=")
             || line.contains("://")
             || (line.starts_with("Moves:") && tokens.len() > 1);
@@ -74,7 +74,7 @@ impl Header {
             .filter(|&delimiter| line.contains(delimiter))
             .find_map(|delimiter| {
                 let is_position = |field: &str| {
-                    tokens::split(field).len() == 1
+                    tokens::split(field).count() == 1
                         && names(field, &POSITION_NAMES)
                         && !names(field, &["id", "no", "nr"])
                 };
@@ -82,7 +82,7 @@ impl Header {
             });
         let mut header =
             Self { leading: table.filter(|&(_, before)| before > 0), has_score: false };
-        let rest = tokens::split(header.skip_leading(line));
+        let rest: Vec<_> = tokens::split(header.skip_leading(line)).collect();
         // A sentence that merely mentions scores names no column.
         header.has_score = (table.is_some() || rest.len() <= 2)
             && rest.iter().skip(1).any(|token| names(token.text, &SCORE_NAMES));

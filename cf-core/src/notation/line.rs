@@ -1,8 +1,10 @@
 //! A position on one line, and the answer that may follow it.
 
+use super::boards::{self, Alphabet};
 use super::error::Cause;
-use super::tokens::{self, Token};
-use super::{Numbering, Setup, boards};
+use super::excerpt::Excerpt;
+use super::tokens::{self, Token, Tokens};
+use super::{Numbering, Setup};
 use crate::rules::bitboard::WIDTH;
 use crate::{Column, Game, MoveError};
 
@@ -24,70 +26,94 @@ pub(super) fn parse(
     numbering: Numbering,
     scores: Scores,
 ) -> Result<(Setup, bool), Cause> {
-    // The game prints its moves under this label.
-    let tokens = tokens::split(line.trim_start().strip_prefix("Moves:").unwrap_or(line));
-    let first = tokens.first().ok_or(Cause::Missing)?.text;
-    if let Some(row) = boards::row(&tokens) {
-        let (position, rest) = row?;
-        return Ok((Setup::Board(position), has_answer(rest)?));
+    let mut tokens = split(line);
+    let setup = match Alphabet::of(&tokens) {
+        Some(alphabet) => Setup::Board(boards::row(&mut tokens, alphabet)?),
+        None => Setup::Moves(take_moves(&mut tokens, numbering, scores)?),
+    };
+    Ok((setup, has_answer(tokens)?))
+}
+
+/// The game on a line that stands alone. A board is not read, because checking it needs the heap.
+pub(super) fn parse_moves(line: &str, numbering: Numbering) -> Option<Game> {
+    let mut tokens = split(line);
+    if Alphabet::of(&tokens).is_some() {
+        return None;
     }
+    let game = take_moves(&mut tokens, numbering, Scores::Absent).ok()?;
+    has_answer(tokens).is_ok().then_some(game)
+}
+
+fn split(line: &str) -> Tokens<'_> {
+    // The game prints its moves under this label.
+    tokens::split(line.trim_start().strip_prefix("Moves:").unwrap_or(line))
+}
+
+/// Plays the moves at the start of `tokens`, and leaves what follows them.
+fn take_moves(tokens: &mut Tokens, numbering: Numbering, scores: Scores) -> Result<Game, Cause> {
+    let whole_line = tokens.clone();
+    let first = tokens.next().ok_or(Cause::Missing)?;
     let mut game = Game::default();
-    let used = if first.eq_ignore_ascii_case("start") {
-        1
-    } else if let Some((_, query)) = first.split_once("pos=") {
+    if first.text.eq_ignore_ascii_case("start") {
+        return Ok(game);
+    }
+    if let Some((_, query)) = first.text.split_once("pos=") {
         let moves = query.split('&').next().unwrap_or_default();
         moves.chars().try_for_each(|digit| play_digit(&mut game, digit, Numbering::FromOne))?;
-        1
-    } else if first.contains("://") {
+    } else if first.text.contains("://") {
         return Err(Cause::LinkWithoutMoves);
-    } else if !without_move_number(first).starts_with(|c: char| c.is_ascii_digit()) {
-        play_letters(&mut game, &tokens)?
-    } else if tokens.iter().take(2).any(Token::is_rounded) {
+    } else if !without_move_number(first.text).starts_with(|c: char| c.is_ascii_digit()) {
+        *tokens = whole_line;
+        play_letters(&mut game, tokens)?;
+    } else if first.is_rounded() || tokens.clone().next().is_some_and(|next| next.is_rounded()) {
         // A decimal comma puts the exponent into the second token.
         return Err(Cause::Rounded);
     } else {
-        let count = digit_tokens(&tokens, numbering, scores)?;
-        for digit in tokens[..count]
-            .iter()
-            .flat_map(|token| token.text.strip_suffix(".0").unwrap_or(token.text).chars())
-        {
-            play_digit(&mut game, digit, numbering)?;
+        let further = further_digits(first, tokens, numbering, scores)?;
+        for token in std::iter::once(first).chain(tokens.take(further)) {
+            let digits = token.text.strip_suffix(".0").unwrap_or(token.text);
+            digits.chars().try_for_each(|digit| play_digit(&mut game, digit, numbering))?;
         }
-        count
-    };
-    Ok((Setup::Moves(game), has_answer(&tokens[used..])?))
+    }
+    Ok(game)
 }
 
 /// An answer is a score, a word or a game's result, or seven of them. Further columns may follow,
 /// but not what looks like more moves.
-fn has_answer(rest: &[Token]) -> Result<bool, Cause> {
-    let Some(first) = rest.first() else { return Ok(false) };
-    let more_moves =
-        (2..WIDTH).contains(&rest.len()) && rest.iter().all(|token| token.as_digit().is_some());
+fn has_answer(mut rest: Tokens) -> Result<bool, Cause> {
+    let Some(first) = rest.next() else { return Ok(false) };
+    let more_moves = first.as_digit().is_some()
+        && (2..WIDTH).contains(&(1 + rest.clone().count()))
+        && rest.all(|token| token.as_digit().is_some());
     if !more_moves
         && (first.is_score() || first.is_label() || ["1-0", "0-1", "1/2-1/2"].contains(&first.text))
     {
         Ok(true)
     } else {
-        Err(Cause::Trailing(format!("{:.20}", first.text)))
+        Err(Cause::Trailing(Excerpt::of(first.text)))
     }
 }
 
-/// How many tokens of a line that starts with a digit are moves.
-fn digit_tokens(tokens: &[Token], numbering: Numbering, scores: Scores) -> Result<usize, Cause> {
-    let (Some(first), Some(second)) = (tokens[0].as_digit(), tokens.get(1)) else { return Ok(1) };
-    let in_list =
-        |token: &&Token| token.as_digit().is_some() && token.separator == second.separator;
-    let count = 1 + tokens[1..].iter().take_while(in_list).count();
-    if tokens.len() == 1 + WIDTH && count < WIDTH && tokens.iter().all(Token::is_score) {
+/// How many of the tokens after `first`, which starts with a digit, are moves too.
+fn further_digits(
+    first: Token,
+    rest: &Tokens,
+    numbering: Numbering,
+    scores: Scores,
+) -> Result<usize, Cause> {
+    let Some(first) = first.as_digit() else { return Ok(0) };
+    let Some(second) = rest.clone().next() else { return Ok(0) };
+    let in_list = |token: &Token| token.as_digit().is_some() && token.separator == second.separator;
+    let (listed, all) = (rest.clone().take_while(in_list).count(), rest.clone().count());
+    if all == WIDTH && 1 + listed < WIDTH && rest.clone().all(|token| token.is_score()) {
         // One move with the scores of all columns.
-        return Ok(1);
+        return Ok(0);
     }
-    match (count == tokens.len(), second.as_digit().filter(|_| count == 2), scores) {
-        (true, _, Scores::Declared) | (true, Some(_), Scores::Present) => Ok(count - 1),
-        (true, Some(digit), Scores::Unknown) if column(digit, numbering).is_none() => Ok(1),
+    match (listed == all, second.as_digit().filter(|_| listed == 1), scores) {
+        (true, _, Scores::Declared) | (true, Some(_), Scores::Present) => Ok(listed - 1),
+        (true, Some(digit), Scores::Unknown) if column(digit, numbering).is_none() => Ok(0),
         (true, Some(digit), Scores::Unknown) => Err(Cause::Ambiguous(first, digit)),
-        _ => Ok(count),
+        _ => Ok(listed),
     }
 }
 
@@ -120,14 +146,15 @@ fn without_move_number(text: &str) -> &str {
     if is_numbered { rest.trim_start_matches('.') } else { text }
 }
 
-/// Plays letters and squares, and returns how many tokens they were.
-fn play_letters(game: &mut Game, tokens: &[Token]) -> Result<usize, Cause> {
-    for (index, token) in tokens.iter().enumerate() {
+/// Plays the letters and squares at the start of `tokens`, and leaves what follows them.
+fn play_letters(game: &mut Game, tokens: &mut Tokens) -> Result<(), Cause> {
+    for (index, token) in tokens.clone().enumerate() {
         let text = without_move_number(token.text);
         let is_answer = token.is_label() || text.starts_with(|c: char| !c.is_alphabetic());
         if is_answer && !game.moves().is_empty() {
-            return Ok(index);
+            return Ok(());
         }
+        tokens.next();
         let mut chars = text.chars().peekable();
         while let Some(found) = chars.next() {
             let number = game.moves().len() + 1;
@@ -152,5 +179,5 @@ fn play_letters(game: &mut Game, tokens: &[Token]) -> Result<usize, Cause> {
             }
         }
     }
-    if game.moves().is_empty() { Err(Cause::Missing) } else { Ok(tokens.len()) }
+    if game.moves().is_empty() { Err(Cause::Missing) } else { Ok(()) }
 }

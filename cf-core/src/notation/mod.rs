@@ -10,6 +10,7 @@
 
 mod boards;
 mod error;
+mod excerpt;
 mod header;
 mod line;
 mod reader;
@@ -100,3 +101,27 @@ pub fn parse(text: &str, numbering: Numbering) -> Result<Setup, ParseError> {
     }
     Ok(setups.pop().unwrap_or(Setup::Moves(Game::default())))
 }
+
+/// The game that [`parse`] reads from a list of moves, or `None` for a board or an error. It never
+/// uses the heap, whatever the text.
+///
+/// ```
+/// use cf_core::notation::{Numbering, parse_moves};
+///
+/// assert_eq!(parse_moves("4, 4, 5", Numbering::FromOne).unwrap().to_string(), "445");
+/// assert_eq!(parse_moves("448", Numbering::FromOne), None);
+/// ```
+pub fn parse_moves(text: &str, numbering: Numbering) -> Option<Game> {
+    let mut lines =
+        text.lines().map(reader::without_comment).filter(|line| !reader::is_filler(line));
+    match (lines.next(), lines.next()) {
+        (None, _) => Some(Game::default()),
+        (Some(line), None) if reader::as_drawn(line).is_none() => {
+            line::parse_moves(line, numbering)
+        }
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -34,6 +34,21 @@ fn item(setup: Result<Setup, Cause>) -> Item {
     setup.map_or_else(|cause| Item::Bad(cause.into()), Item::Position)
 }
 
+pub(super) fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default()
+}
+
+/// The line from its first bar on, if it belongs to a drawn board.
+pub(super) fn as_drawn(line: &str) -> Option<&str> {
+    Some(line.trim_start_matches([' ', '\t', '"', '\u{feff}'])).filter(|rest| rest.starts_with('|'))
+}
+
+/// Whether a line is blank or numbers the columns of a drawn board. Those numbers are told from
+/// seven moves by the indent that lines them up with the board.
+pub(super) fn is_filler(line: &str) -> bool {
+    tokens::is_blank(line) || line.trim_end() == " 1 2 3 4 5 6 7"
+}
+
 impl Reader {
     /// A reader at the start of a file.
     pub fn new(numbering: Numbering) -> Self {
@@ -53,9 +68,8 @@ impl Reader {
 
     /// Takes the next line, and gives what it completes, each with the line where it began.
     pub fn read(&mut self, number: u64, line: &str) -> impl Iterator<Item = (u64, Item)> + use<> {
-        let line = line.split('#').next().unwrap_or_default();
-        let drawn = line.trim_start_matches([' ', '\t', '"', '\u{feff}']);
-        let items = if drawn.starts_with('|') {
+        let line = without_comment(line);
+        let items = if let Some(drawn) = as_drawn(line) {
             [self.read_drawn(number, drawn), None]
         } else {
             [self.finish(), self.read_single(line).map(|item| (number, item))]
@@ -84,10 +98,7 @@ impl Reader {
     fn read_single(&mut self, line: &str) -> Option<Item> {
         // The games print the columns' numbers under the board.
         let follows_drawing = std::mem::take(&mut self.after_drawing);
-        // Above a board, they are told from seven moves by the indent that lines them up with it.
-        let is_legend = line.trim_end() == " 1 2 3 4 5 6 7"
-            || (follows_drawing && line.trim() == "1 2 3 4 5 6 7");
-        if is_legend || tokens::split(line).is_empty() {
+        if is_filler(line) || (follows_drawing && line.trim() == "1 2 3 4 5 6 7") {
             return None;
         }
         if self.titles_allowed

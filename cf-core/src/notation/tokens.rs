@@ -7,19 +7,35 @@ pub(super) struct Token<'a> {
     pub separator: &'a str,
 }
 
+/// The tokens of a line. They are found as they are asked for, so a line of any length needs no
+/// heap. To look ahead, use a clone.
+#[derive(Clone, Debug)]
+pub(super) struct Tokens<'a>(&'a str);
+
 fn separates(c: char) -> bool {
-    c.is_whitespace() || ",;\"'`“”‘’[](){}\u{feff}\u{200b}".contains(c)
+    c.is_whitespace()
+        || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}')
+        || matches!(c, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
+        || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
-pub(super) fn split(mut line: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
-    while let Some(start) = line.find(|c| !separates(c)) {
-        let (separator, rest) = line.split_at(start);
+pub(super) fn split(line: &str) -> Tokens<'_> {
+    Tokens(line)
+}
+
+pub(super) fn is_blank(line: &str) -> bool {
+    line.chars().all(separates)
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let (separator, rest) = self.0.split_at(self.0.find(|c| !separates(c))?);
         let (text, rest) = rest.split_at(rest.find(separates).unwrap_or(rest.len()));
-        tokens.push(Token { text, separator: separator.trim_matches([' ', '\u{a0}']) });
-        line = rest;
+        self.0 = rest;
+        Some(Token { text, separator: separator.trim_matches([' ', '\u{a0}']) })
     }
-    tokens
 }
 
 impl Token<'_> {
