@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Error;
+use crate::{Error, memory};
 
 /// The amounts that a move may take from one heap.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,9 +35,10 @@ impl Amounts {
     /// Exactly these amounts, in any order.
     ///
     /// # Errors
-    /// If there is none, one is 0, or the set is past the limits and not 1 to some maximum.
+    /// If there is none, one is 0, the set is past the limits and not 1 to some maximum, or
+    /// memory runs out.
     pub fn set(amounts: &[u64]) -> Result<Self, Error> {
-        let mut amounts = amounts.to_vec();
+        let mut amounts = memory::copy(amounts)?;
         amounts.sort_unstable();
         amounts.dedup();
         match amounts[..] {
@@ -53,6 +54,11 @@ impl Amounts {
     /// The least that a move takes.
     pub fn smallest(&self) -> u64 {
         self.nth(0)
+    }
+
+    /// The amounts of a set in ascending order. The other kinds keep no list.
+    pub(crate) fn listed(&self) -> &[u64] {
+        if let Kind::Set(amounts) = &self.0 { amounts } else { &[] }
     }
 
     pub(crate) fn largest(&self) -> u64 {

@@ -27,7 +27,7 @@ pub enum Error {
         /// How many heap sizes, from 0, were worked out.
         heaps: u64,
     },
-    /// The table of values could not be allocated.
-    #[error("not enough memory for the table of heap sizes")]
+    /// Memory ran out. The game stays usable, and the question may be asked again.
+    #[error("not enough memory for the table of heap sizes or a list of moves")]
     OutOfMemory,
 }

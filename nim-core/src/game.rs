@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::amounts::Kind;
 use crate::sequence::{Sequence, Terms};
-use crate::{Ending, Error, Move, Period, Rules};
+use crate::{Ending, Error, Move, Period, Rules, memory};
 
 /// The result for the player to move, when both play perfectly. It prints as `win` or `loss`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,16 +54,16 @@ pub struct Game {
 }
 
 #[allow(clippy::missing_errors_doc, reason = "the errors are the same for all, see below")]
-/// Only a move set that is not 1 to a maximum can make a question fail, with
-/// [`Error::WorkLimit`] or [`Error::OutOfMemory`].
+/// A question can fail with [`Error::OutOfMemory`], and under a move set that is not 1 to a
+/// maximum also with [`Error::WorkLimit`].
 impl Game {
     /// A game under these rules. No work is done until a question needs it.
     pub fn new(rules: Rules) -> Self {
         let method = match &rules.amounts.0 {
             Kind::Any | Kind::UpTo(_) => Method::Modulo(u128::from(rules.amounts.largest()) + 1),
-            Kind::Set(amounts) => Method::Induction {
-                values: Sequence::new(amounts, Terms::GrundyValues),
-                outcomes: Sequence::new(amounts, Terms::Outcomes(rules.ending)),
+            Kind::Set(_) => Method::Induction {
+                values: Sequence::new(Terms::GrundyValues),
+                outcomes: Sequence::new(Terms::Outcomes(rules.ending)),
             },
         };
         Self { rules, method }
@@ -78,7 +78,9 @@ impl Game {
     pub fn grundy(&mut self, heap: u64) -> Result<u64, Error> {
         match &mut self.method {
             Method::Modulo(modulus) => Ok((u128::from(heap) % *modulus) as u64),
-            Method::Induction { values, .. } => values.get(heap).map(u64::from),
+            Method::Induction { values, .. } => {
+                values.get(self.rules.amounts.listed(), heap).map(u64::from)
+            }
         }
     }
 
@@ -86,7 +88,9 @@ impl Game {
     pub fn grundy_table(&mut self, count: usize) -> Result<impl Iterator<Item = u64>, Error> {
         let (table, formula, modulus) = match &mut self.method {
             Method::Modulo(modulus) => (&[][..], count as u128, *modulus),
-            Method::Induction { values, .. } => (values.table(count)?, 0, 1),
+            Method::Induction { values, .. } => {
+                (values.table(self.rules.amounts.listed(), count)?, 0, 1)
+            }
         };
         let by_formula = (0..formula).map(move |heap| (heap % modulus) as u64);
         Ok(table.iter().map(|&value| u64::from(value)).chain(by_formula))
@@ -97,7 +101,9 @@ impl Game {
         match &mut self.method {
             Method::Modulo(_) if self.rules.amounts.0 == Kind::Any => Ok(None),
             Method::Modulo(period) => Ok(Some(Period { preperiod: 0, period: *period })),
-            Method::Induction { values, .. } => values.period().map(Some),
+            Method::Induction { values, .. } => {
+                values.period(self.rules.amounts.listed()).map(Some)
+            }
         }
     }
 
@@ -105,7 +111,9 @@ impl Game {
     pub fn outcome_period(&mut self) -> Result<Option<Period>, Error> {
         match &mut self.method {
             Method::Modulo(_) => self.value_period(),
-            Method::Induction { outcomes, .. } => outcomes.period().map(Some),
+            Method::Induction { outcomes, .. } => {
+                outcomes.period(self.rules.amounts.listed()).map(Some)
+            }
         }
     }
 
@@ -121,7 +129,9 @@ impl Game {
     /// Who wins.
     pub fn outcome(&mut self, heaps: &[u64]) -> Result<Outcome, Error> {
         let lost = match (self.only_heap(heaps), &mut self.method) {
-            (Some((_, size)), Method::Induction { outcomes, .. }) => outcomes.get(size)? == 0,
+            (Some((_, size)), Method::Induction { outcomes, .. }) => {
+                outcomes.get(self.rules.amounts.listed(), size)? == 0
+            }
             _ => self.sum(heaps)?.losing_value(self.rules.ending) == 0,
         };
         Ok(if lost { Outcome::Loss } else { Outcome::Win })
@@ -129,29 +139,32 @@ impl Game {
 
     /// Every move that leaves the opponent a loss, by heap and then by amount.
     pub fn winning_moves(&mut self, heaps: &[u64]) -> Result<Vec<Move>, Error> {
+        let mut moves = Vec::new();
         if let (Some((heap, size)), Method::Induction { outcomes, .. }) =
             (self.only_heap(heaps), &mut self.method)
         {
-            let takes = takes_that_leave(&self.rules, outcomes, size, 0)?;
-            return Ok(takes.into_iter().map(|take| Move { heap, take }).collect());
+            let add = |take| memory::push(&mut moves, Move { heap, take });
+            each_take_that_leaves(&self.rules, outcomes, size, 0, add)?;
+            return Ok(moves);
         }
         let total = self.sum(heaps)?;
-        let mut moves = Vec::new();
         for (heap, &size) in heaps.iter().enumerate() {
             let value = self.grundy(size)?;
             let target = total.without(value).losing_value(self.rules.ending);
-            let takes = match &mut self.method {
+            let mut add = |take| memory::push(&mut moves, Move { heap, take });
+            match &mut self.method {
                 Method::Induction { values, .. } => {
-                    takes_that_leave(&self.rules, values, size, target)?
+                    each_take_that_leaves(&self.rules, values, size, target, add)?
                 }
                 Method::Modulo(modulus) if u128::from(target) < *modulus => {
                     let take =
                         ((u128::from(value) + *modulus - u128::from(target)) % *modulus) as u64;
-                    Vec::from_iter((1..=size).contains(&take).then_some(take))
+                    if (1..=size).contains(&take) {
+                        add(take)?;
+                    }
                 }
-                Method::Modulo(_) => Vec::new(),
-            };
-            moves.extend(takes.into_iter().map(|take| Move { heap, take }));
+                Method::Modulo(_) => {}
+            }
         }
         Ok(moves)
     }
@@ -170,20 +183,21 @@ impl Game {
     }
 }
 
-/// The amounts that take a heap of `size` to one whose term is `target`.
-fn takes_that_leave(
+/// Gives `found` each amount that takes a heap of `size` to one whose term is `target`.
+fn each_take_that_leaves(
     rules: &Rules,
     terms: &mut Sequence,
     size: u64,
     target: u64,
-) -> Result<Vec<u64>, Error> {
-    let mut takes = Vec::new();
-    for take in (0..rules.amounts.count_within(size)).map(|i| rules.amounts.nth(i)) {
-        if u64::from(terms.get(size - take)?) == target {
-            takes.push(take);
+    mut found: impl FnMut(u64) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let amounts = rules.amounts.listed();
+    for &take in amounts.iter().take_while(|&&take| take <= size) {
+        if u64::from(terms.get(amounts, size - take)?) == target {
+            found(take)?;
         }
     }
-    Ok(takes)
+    Ok(())
 }
 
 /// All that matters about the Grundy values of several heaps.

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::amounts::Kind;
-use crate::{Ending, Error, Game, Move, Rules};
+use crate::{Ending, Error, Game, Move, Rules, memory};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,10 +82,10 @@ impl Computer {
     }
 }
 
-fn after(heaps: &[u64], Move { heap, take }: Move) -> Vec<u64> {
-    let mut next = heaps.to_vec();
+fn after(heaps: &[u64], Move { heap, take }: Move) -> Result<Vec<u64>, Error> {
+    let mut next = memory::copy(heaps)?;
     next[heap] -= take;
-    next
+    Ok(next)
 }
 
 /// A move that forces a win in at most `own_moves` moves of the mover, this one included.
@@ -98,7 +98,7 @@ fn win_within(game: &mut Game, heaps: &[u64], own_moves: u64) -> Result<Option<M
         return Ok(None);
     }
     for win in game.winning_moves(heaps)? {
-        if every_reply_loses(game, &after(heaps, win), own_moves - 1)? {
+        if every_reply_loses(game, &after(heaps, win)?, own_moves - 1)? {
             return Ok(Some(win));
         }
     }
@@ -107,16 +107,17 @@ fn win_within(game: &mut Game, heaps: &[u64], own_moves: u64) -> Result<Option<M
 
 /// Whether the mover, who is lost, can be beaten in `own_moves` more moves whatever the reply.
 fn every_reply_loses(game: &mut Game, heaps: &[u64], own_moves: u64) -> Result<bool, Error> {
-    let rules = game.rules().clone();
-    for (heap, size) in rules.playable(heaps) {
+    for (heap, &size) in heaps.iter().enumerate() {
+        let amounts = &game.rules().amounts;
         // From 1 to a maximum, which may be huge, taking 1 holds out longest.
-        let replies = if matches!(rules.amounts.0, Kind::Set(_)) {
-            rules.amounts.count_within(size)
+        let replies = if matches!(amounts.0, Kind::Set(_)) {
+            amounts.count_within(size)
         } else {
-            1
+            size.min(1)
         };
         for index in 0..replies {
-            let next = after(heaps, Move { heap, take: rules.amounts.nth(index) });
+            let rules = game.rules();
+            let next = after(heaps, Move { heap, take: rules.amounts.nth(index) })?;
             let won = rules.ending == Ending::Misere && rules.is_over(&next);
             if !won && win_within(game, &next, own_moves)?.is_none() {
                 return Ok(false);

@@ -13,6 +13,7 @@ mod amounts;
 mod error;
 mod game;
 mod level;
+mod memory;
 mod rules;
 mod sequence;
 

@@ -22,9 +22,22 @@ pub(crate) enum Terms {
 const MAX_TERMS: usize = 1 << 27;
 const MAX_STEPS: usize = 1 << 30;
 
+fn largest(amounts: &[u64]) -> usize {
+    amounts[amounts.len() - 1] as usize
+}
+
+fn limit(amounts: &[u64]) -> usize {
+    MAX_TERMS.min(MAX_STEPS / amounts.len())
+}
+
+fn past_limit(amounts: &[u64]) -> Error {
+    Error::WorkLimit { heaps: limit(amounts) as u64 }
+}
+
+/// The terms found so far. Every method is given the same `amounts`, which ascend and are not
+/// empty. The sequence keeps no copy of them, so that making one cannot fail.
 #[derive(Clone, Debug)]
 pub(crate) struct Sequence {
-    amounts: Vec<usize>,
     kind: Terms,
     terms: Vec<u8>,
     period: Option<Period>,
@@ -33,26 +46,12 @@ pub(crate) struct Sequence {
 }
 
 impl Sequence {
-    /// `amounts` ascend, and there is at least one.
-    pub fn new(amounts: &[u64], kind: Terms) -> Self {
-        let amounts = amounts.iter().map(|&take| take as usize).collect();
-        Self { amounts, kind, terms: Vec::new(), period: None, searched: 0 }
-    }
-
-    fn largest(&self) -> usize {
-        self.amounts[self.amounts.len() - 1]
-    }
-
-    fn limit(&self) -> usize {
-        MAX_TERMS.min(MAX_STEPS / self.amounts.len())
-    }
-
-    fn past_limit(&self) -> Error {
-        Error::WorkLimit { heaps: self.limit() as u64 }
+    pub fn new(kind: Terms) -> Self {
+        Self { kind, terms: Vec::new(), period: None, searched: 0 }
     }
 
     /// The term for `heap`, from the table or from the period, whichever comes first.
-    pub fn get(&mut self, heap: u64) -> Result<u8, Error> {
+    pub fn get(&mut self, amounts: &[u64], heap: u64) -> Result<u8, Error> {
         loop {
             if heap < self.terms.len() as u64 {
                 return Ok(self.terms[heap as usize]);
@@ -60,77 +59,76 @@ impl Sequence {
             if let Some(Period { preperiod, period }) = self.period {
                 return Ok(self.terms[(preperiod + (heap - preperiod) % period as u64) as usize]);
             }
-            self.advance()?;
+            self.advance(amounts)?;
         }
     }
 
-    pub fn period(&mut self) -> Result<Period, Error> {
+    pub fn period(&mut self, amounts: &[u64]) -> Result<Period, Error> {
         loop {
             if let Some(period) = self.period {
                 return Ok(period);
             }
-            self.advance()?;
+            self.advance(amounts)?;
         }
     }
 
     /// The first `count` terms, each worked out from those before it.
-    pub fn table(&mut self, count: usize) -> Result<&[u8], Error> {
-        if count > self.limit() {
-            return Err(self.past_limit());
+    pub fn table(&mut self, amounts: &[u64], count: usize) -> Result<&[u8], Error> {
+        if count > limit(amounts) {
+            return Err(past_limit(amounts));
         }
-        self.extend_to(count)?;
+        self.extend_to(amounts, count)?;
         Ok(&self.terms[..count])
     }
 
     /// Looks for the period, or doubles the table if that was already tried.
-    fn advance(&mut self) -> Result<(), Error> {
+    fn advance(&mut self, amounts: &[u64]) -> Result<(), Error> {
         if self.searched < self.terms.len() {
             self.searched = self.terms.len();
-            self.period = self.find_period();
+            self.period = self.find_period(amounts);
             Ok(())
-        } else if self.terms.len() < self.limit() {
-            self.extend_to((2 * self.terms.len()).max(256).min(self.limit()))
+        } else if self.terms.len() < limit(amounts) {
+            self.extend_to(amounts, (2 * self.terms.len()).max(256).min(limit(amounts)))
         } else {
-            Err(self.past_limit())
+            Err(past_limit(amounts))
         }
     }
 
     /// A term depends only on the window of terms that one move can reach. So if the last window
     /// has occurred before, everything after it repeats, and the nearest occurrence gives the
     /// smallest period.
-    fn find_period(&self) -> Option<Period> {
+    fn find_period(&self, amounts: &[u64]) -> Option<Period> {
         let terms = &self.terms;
-        let last = terms.len().checked_sub(self.largest())?;
+        let last = terms.len().checked_sub(largest(amounts))?;
         let earlier = memchr::memmem::rfind(&terms[..terms.len() - 1], &terms[last..])?;
         let period = last - earlier;
         let preperiod = (0..earlier).rfind(|&i| terms[i] != terms[i + period]).map_or(0, |i| i + 1);
         Some(Period { preperiod: preperiod as u64, period: period as u128 })
     }
 
-    fn extend_to(&mut self, count: usize) -> Result<(), Error> {
+    fn extend_to(&mut self, amounts: &[u64], count: usize) -> Result<(), Error> {
         let missing = count.saturating_sub(self.terms.len());
         self.terms.try_reserve_exact(missing + WORD).map_err(|_| Error::OutOfMemory)?;
-        let in_words = matches!(self.kind, Terms::GrundyValues)
-            && self.amounts.len() < WORD
-            && self.amounts[0] >= 3;
+        let in_words =
+            matches!(self.kind, Terms::GrundyValues) && amounts.len() < WORD && amounts[0] >= 3;
         for heap in self.terms.len()..count {
-            if in_words && heap >= self.largest() {
-                self.extend_in_words(count);
+            if in_words && heap >= largest(amounts) {
+                self.extend_in_words(amounts, count);
                 break;
             }
-            self.terms.push(self.term(heap));
+            self.terms.push(self.term(amounts, heap));
         }
         Ok(())
     }
 
     #[inline]
-    fn term(&self, heap: usize) -> u8 {
+    fn term(&self, amounts: &[u64], heap: usize) -> u8 {
         let options =
-            self.amounts.iter().map_while(|&take| Some(self.terms[heap.checked_sub(take)?]));
+            amounts.iter().map_while(|&take| Some(self.terms[heap.checked_sub(take as usize)?]));
         match self.kind {
-            Terms::Outcomes(Ending::Misere) if heap < self.amounts[0] => 1,
+            Terms::Outcomes(Ending::Misere) if heap < amounts[0] as usize => 1,
             Terms::Outcomes(_) => options.fold(1, |all_win, term| all_win & term) ^ 1,
-            Terms::GrundyValues if self.amounts.len() < 64 => {
+            Terms::GrundyValues if amounts.len() < 64 => {
                 options.fold(0_u64, |seen, value| seen | 1 << value).trailing_ones() as u8
             }
             Terms::GrundyValues => {
@@ -143,19 +141,19 @@ impl Sequence {
 
     /// Up to eight Grundy values at a time. With under eight amounts a set of values fits a byte,
     /// and heaps closer together than the smallest amount do not depend on each other.
-    fn extend_in_words(&mut self, count: usize) {
+    fn extend_in_words(&mut self, amounts: &[u64], count: usize) {
         const ONES: u64 = u64::from_le_bytes([1; WORD]);
-        let (first, step) = (self.terms.len(), self.amounts[0].min(WORD));
-        let window = first - self.largest();
+        let (first, step) = (self.terms.len(), WORD.min(amounts[0] as usize));
+        let window = first - largest(amounts);
         self.terms.resize(count + WORD, 0);
         let terms = &mut self.terms[..];
         for term in &mut terms[window..first] {
             *term = 1 << *term;
         }
         for heap in (first..count).step_by(step) {
-            let seen = self.amounts.iter().fold(0, |seen, take| {
+            let seen = amounts.iter().fold(0, |seen, &take| {
                 let mut word = [0; WORD];
-                word.copy_from_slice(&terms[heap - take..][..WORD]);
+                word.copy_from_slice(&terms[heap - take as usize..][..WORD]);
                 seen | u64::from_le_bytes(word)
             });
             let lowest_unseen = !seen & (seen + ONES);

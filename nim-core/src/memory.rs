@@ -1,0 +1,17 @@
+//! Lists that report a lack of memory. The standard ways to fill one abort the process, which a
+//! library must not do to the C program that it is part of.
+
+use crate::Error;
+
+pub(crate) fn copy(numbers: &[u64]) -> Result<Vec<u64>, Error> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(numbers.len()).map_err(|_| Error::OutOfMemory)?;
+    copy.extend_from_slice(numbers);
+    Ok(copy)
+}
+
+pub(crate) fn push<T>(list: &mut Vec<T>, item: T) -> Result<(), Error> {
+    list.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
+    list.push(item);
+    Ok(())
+}
