@@ -8,7 +8,11 @@ const ABI: u32 = 1;
 
 fn main() {
     println!("cargo::rerun-if-changed=src/course/linked_state.c");
-    cc::Build::new().file("src/course/linked_state.c").compile("linked_state");
+    // Frame pointers are for the reason given in .cargo/config.toml.
+    cc::Build::new()
+        .file("src/course/linked_state.c")
+        .force_frame_pointer(true)
+        .compile("linked_state");
 
     if env::var("CARGO_CFG_TARGET_VENDOR").is_ok_and(|vendor| vendor == "apple") {
         println!("cargo::rustc-cdylib-link-arg=-Wl,-install_name,@rpath/libcf.{ABI}.dylib");

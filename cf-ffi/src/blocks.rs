@@ -4,7 +4,7 @@ use std::mem::ManuallyDrop;
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, shield};
 
 // A program's own definitions take the place of these two: the dynamic linker prefers them, and
 // the Makefile makes ours weak in the static library.
@@ -18,7 +18,7 @@ static speicherFree: AtomicU32 = AtomicU32::new(0);
 extern "C" fn printStorage() {
     let (allocated, freed) = (speicherAlloc.load(Relaxed), speicherFree.load(Relaxed));
     // SAFETY: the format is a C string that takes exactly these two unsigned ints.
-    unsafe { libc::printf(c"allocated: %u, freed: %u\n".as_ptr(), allocated, freed) };
+    shield(|| unsafe { libc::printf(c"allocated: %u, freed: %u\n".as_ptr(), allocated, freed) });
 }
 
 /// A block that is freed again unless it is handed to C, so that a failure halfway leaks nothing.

@@ -2,11 +2,12 @@
 
 use std::ffi::{CStr, c_char, c_int};
 
-use cf_core::notation::{self, Numbering, Setup};
+use cf_core::notation::{self, Numbering};
 use cf_core::{Position, Query, Score, SolveError, Solver};
 
 use crate::course::types::{CF, PlayerCode};
 use crate::failure::{Failure, guard};
+use crate::foreign;
 use crate::rating::{self, Rating};
 use crate::state::{COLUMNS, State};
 
@@ -31,12 +32,8 @@ pub unsafe extern "C" fn cfFromMoves(moves: *const c_char) -> CF {
         }
         // SAFETY: by the crate's rule for pointers, it is a C string.
         let text = unsafe { CStr::from_ptr(moves) }.to_str().map_err(|_| Failure::Invalid)?;
-        match notation::parse(text, Numbering::FromOne) {
-            Ok(Setup::Moves(game)) => {
-                State::of_position(game.position(), game.moves().last().copied()).allocate()
-            }
-            _ => Err(Failure::Invalid),
-        }
+        let game = notation::parse_moves(text, Numbering::FromOne).ok_or(Failure::Invalid)?;
+        State::new(game.position().board(), game.position().mover(), game.last_cell()).allocate()
     })
 }
 
@@ -60,12 +57,9 @@ pub unsafe extern "C" fn cfAnalyze(game: CF, scores: *mut c_int) {
     // SAFETY: the crate's rule for pointers.
     let found =
         guard([None; COLUMNS], || solve(&unsafe { State::read(game) }?, Query::column_scores));
+    let found = found.map(|score| score.map_or(cfNO_SCORE, Score::get));
     // SAFETY: by the same rule, `scores` has room for seven.
-    unsafe {
-        scores
-            .cast::<[c_int; COLUMNS]>()
-            .write(found.map(|score| score.map_or(cfNO_SCORE, Score::get)))
-    };
+    unsafe { foreign::write(scores.cast(), found) };
 }
 
 /// A new state after a move that keeps the exact score, with ties as in cfBestMove. A finished
@@ -89,6 +83,6 @@ pub unsafe extern "C" fn cfBestMoveWith(
 ) -> CF {
     guard(CF::FAILED, || {
         // SAFETY: the crate's rule for pointers.
-        rating::best_move(&unsafe { State::read(game) }?, depth, |_| state.map(Rating))
+        rating::best_move(&unsafe { State::read(game) }?, depth, |_| state.map(Rating::new))
     })
 }

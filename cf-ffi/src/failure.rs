@@ -20,11 +20,29 @@ impl Failure {
     }
 }
 
+/// The result of `work`, or `None` if it panicked. Either way `errno` is as it was before: system
+/// calls set it even where their failure does no harm, as when huge pages are refused.
+pub(crate) fn shield<T>(work: impl FnOnce() -> T) -> Option<T> {
+    let before = errno::errno();
+    let result = catch_unwind(AssertUnwindSafe(work)).ok();
+    errno::set_errno(before);
+    result
+}
+
 /// The result of `work`, or `empty` with `errno` set.
 pub(crate) fn guard<T>(empty: T, work: impl FnOnce() -> Result<T, Failure>) -> T {
-    let result = catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Failure::Panicked));
-    result.unwrap_or_else(|failure| {
+    guard_flawed(empty, || Ok((work()?, None)))
+}
+
+/// Like [`guard`], for work that can have both a result and a failure to report.
+pub(crate) fn guard_flawed<T>(
+    empty: T,
+    work: impl FnOnce() -> Result<(T, Option<Failure>), Failure>,
+) -> T {
+    let result = shield(work).unwrap_or(Err(Failure::Panicked));
+    let (value, failure) = result.unwrap_or_else(|failure| (empty, Some(failure)));
+    if let Some(failure) = failure {
         failure.report();
-        empty
-    })
+    }
+    value
 }

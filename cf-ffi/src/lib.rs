@@ -3,6 +3,9 @@
 //! A program may define any of the course's functions itself, so no exported function here calls
 //! another. The doc comments of exported items become the comments in `include/`.
 //!
+//! The library is a guest in a C program. So a function runs inside [`failure::shield`], touches
+//! the program's memory through [`foreign`], and allocates only in ways that can report a failure.
+//!
 //! # Safety
 //!
 //! One rule covers every exported function: a pointer, also one inside a `CF`, is NULL or points
@@ -14,6 +17,8 @@ mod blocks;
 mod course;
 mod extensions;
 mod failure;
+mod foreign;
+mod loan;
 mod nim;
 mod rating;
 mod state;

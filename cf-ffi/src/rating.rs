@@ -1,47 +1,67 @@
 //! Searches on a heuristic that is written in C, or on ours when the program has none.
 
-use std::cell::Cell;
 use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use cf_core::{Column, Lookahead, Position};
+use errno::Errno;
 
 use crate::course::types::{CF, PlayerCode};
 use crate::failure::Failure;
+use crate::loan::Loan;
 use crate::state::State;
 
 unsafe extern "C" {
+    /// Calls the program's `cfState` if it has one, else ours.
     fn cf_linked_state(game: CF, player: PlayerCode) -> c_int;
 }
 
-thread_local! {
-    static BUILT_IN_RAN: Cell<bool> = const { Cell::new(false) };
+// Which `cfState` did the linker choose? Comparing addresses cannot tell: in a shared library the
+// address of ours can be a stub in the program. So we call it with `errno` set to `ASKING`, which
+// no error has, and ours answers by setting the flag. A thread-local of our own would not do in
+// place of `errno`: after `dlopen` its first use allocates, and aborts if that fails.
+const ASKING: Errno = Errno(-0xcf);
+static OURS_IS_LINKED: AtomicBool = AtomicBool::new(false);
+
+/// Called by our `cfState`.
+pub(crate) fn answer_if_asked() {
+    if errno::errno() == ASKING {
+        OURS_IS_LINKED.store(true, Relaxed);
+    }
 }
 
-/// Called by our `cfState`, which is how we learn that the linker chose it.
-pub(crate) fn mark_built_in() {
-    BUILT_IN_RAN.set(true);
+/// A C function like `cfState`, with the board that it is lent.
+pub(crate) struct Rating {
+    function: unsafe extern "C" fn(CF, PlayerCode) -> c_int,
+    loan: Loan,
 }
-
-/// A C function like `cfState`.
-#[derive(Clone, Copy)]
-pub(crate) struct Rating(pub unsafe extern "C" fn(CF, PlayerCode) -> c_int);
 
 impl Rating {
-    /// The program's `cfState` if it has one, else ours.
-    pub const LINKED: Self = Self(cf_linked_state);
+    pub fn new(function: unsafe extern "C" fn(CF, PlayerCode) -> c_int) -> Self {
+        Self { function, loan: Loan::new() }
+    }
 
-    /// The program's own `cfState`, found by a trial call. Comparing addresses would not do: in a
-    /// shared library the address of ours can be a stub in the program.
+    /// The program's own `cfState`, if it has one.
     pub fn of_program(state: &State) -> Option<Self> {
-        BUILT_IN_RAN.set(false);
-        Self::LINKED.rate(*state);
-        (!BUILT_IN_RAN.get()).then_some(Self::LINKED)
+        Self::try_program(state).map(|(rating, _)| rating)
+    }
+
+    /// The program's own `cfState` with its value for `state`, if it has one.
+    fn try_program(state: &State) -> Option<(Self, c_int)> {
+        if OURS_IS_LINKED.load(Relaxed) {
+            return None;
+        }
+        let rating = Self::new(cf_linked_state);
+        errno::set_errno(ASKING);
+        let value = rating.rate(*state);
+        errno::set_errno(Errno(0));
+        (!OURS_IS_LINKED.load(Relaxed)).then_some((rating, value))
     }
 
     /// The value for the player to move.
-    pub fn rate(self, state: State) -> c_int {
+    fn rate(&self, state: State) -> c_int {
         // SAFETY: the function has the signature of cfState, and gets a complete state.
-        state.lend(|game| unsafe { (self.0)(game, game.currentPlayer) })
+        self.loan.lend(state, |game| unsafe { (self.function)(game, game.currentPlayer) })
     }
 
     fn heuristic(self, root: &State) -> impl Fn(&Position, Option<Column>) -> i32 {
@@ -49,6 +69,15 @@ impl Rating {
             self.rate(if last.is_some() { State::of_position(leaf, last) } else { *root })
         }
     }
+}
+
+/// What `cfState` says for the player to move, whoever defines it.
+pub(crate) fn linked_value(state: &State) -> Result<c_int, Failure> {
+    let board = state.board()?;
+    Ok(match Rating::try_program(state) {
+        Some((_, value)) => value,
+        None => state.mover().map_or(0, |mover| board.heuristic(mover)),
+    })
 }
 
 fn lookahead(depth: c_int) -> Lookahead {
@@ -65,10 +94,11 @@ pub(crate) fn best_move(
     if position.is_over() {
         return state.allocate();
     }
-    state.allocate_after(match choose(state) {
+    let column = match choose(state) {
         Some(rating) => lookahead(depth).best_move_with(&position, &rating.heuristic(state)),
         None => lookahead(depth).best_move(&position),
-    })
+    };
+    state.allocate_after(column)
 }
 
 pub(crate) fn value(

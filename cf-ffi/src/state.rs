@@ -1,25 +1,27 @@
 //! Translation between C's `CF` and the core's types.
 
 use std::ffi::c_int;
-use std::{array, ptr};
+use std::ptr;
 
 use cf_core::{Board, Column, Player, Position, Row};
 
 use crate::blocks::{self, Block};
 use crate::course::types::{CF, PlayerCode};
 use crate::failure::Failure;
+use crate::foreign;
 
 pub(crate) const COLUMNS: usize = Column::ALL.len();
 pub(crate) const ROWS: usize = Row::ALL.len();
 
-type Cells = [[PlayerCode; ROWS]; COLUMNS];
+pub(crate) type ColumnCells = [PlayerCode; ROWS];
+pub(crate) type ColumnPointers = [*mut PlayerCode; COLUMNS];
 
 /// A copy of everything that a `CF` holds.
 #[derive(Clone, Copy)]
 pub(crate) struct State {
-    pub cells: Cells,
+    pub cells: [ColumnCells; COLUMNS],
     /// The fields beside the board, whose pointer is NULL here.
-    fields: CF,
+    pub fields: CF,
 }
 
 impl State {
@@ -27,11 +29,12 @@ impl State {
     /// `game` follows the crate's rule for pointers.
     pub unsafe fn read(game: CF) -> Result<Self, Failure> {
         // SAFETY: a board that is not NULL is an array of seven pointers.
-        let columns = unsafe { game.board.cast::<[*const [PlayerCode; ROWS]; COLUMNS]>().as_ref() };
+        let columns = unsafe { foreign::read(game.board.cast::<ColumnPointers>()) };
         let mut cells = [[PlayerCode::of(None); ROWS]; COLUMNS];
         for (cells, column) in cells.iter_mut().zip(columns.ok_or(Failure::Invalid)?) {
             // SAFETY: a column that is not NULL is an array of six cells.
-            *cells = *unsafe { column.as_ref() }.ok_or(Failure::Invalid)?;
+            *cells =
+                unsafe { foreign::read(column.cast::<ColumnCells>()) }.ok_or(Failure::Invalid)?;
         }
         Ok(Self { cells, fields: CF { board: ptr::null_mut(), ..game } })
     }
@@ -53,8 +56,11 @@ impl State {
     /// `last` is the column that was just played.
     pub fn of_position(position: &Position, last: Option<Column>) -> Self {
         let board = position.board();
-        let top = |column| Row::ALL.into_iter().rfind(|&row| board.get(column, row).is_some());
-        Self::new(board, position.mover(), last.and_then(|column| Some((column, top(column)?))))
+        Self::new(
+            board,
+            position.mover(),
+            last.and_then(|column| Some((column, board.top_row(column)?))),
+        )
     }
 
     pub fn board(&self) -> Result<Board, Failure> {
@@ -78,10 +84,8 @@ impl State {
     /// The state after a move, or `None` if the column is full.
     pub fn play(&self, column: Column) -> Result<Option<Self>, Failure> {
         let (mut board, mover) = (self.board()?, self.mover()?);
-        Ok(board.landing_row(column).map(|row| {
-            board.set(column, row, Some(mover));
-            Self::new(&board, mover.opponent(), Some((column, row)))
-        }))
+        let row = board.drop_disc(column, mover);
+        Ok(row.map(|row| Self::new(&board, mover.opponent(), Some((column, row)))))
     }
 
     /// A new `CF` after the move, or an unchanged one if there is none.
@@ -100,14 +104,6 @@ impl State {
         *pointers.get_mut() = columns.map(|c| c.map_or(ptr::null_mut(), |c| c.into_raw().cast()));
         Ok(CF { board: pointers.into_raw().cast(), ..self.fields })
     }
-
-    /// Lends a `CF` on the stack, so that a search allocates nothing for its leaves.
-    pub fn lend<R>(mut self, borrower: impl FnOnce(CF) -> R) -> R {
-        let first = self.cells.as_mut_ptr();
-        let mut columns: [*mut PlayerCode; COLUMNS] =
-            array::from_fn(|i| first.wrapping_add(i).cast());
-        borrower(CF { board: columns.as_mut_ptr(), ..self.fields })
-    }
 }
 
 /// Frees the columns and the array that points to them.
@@ -115,12 +111,11 @@ impl State {
 /// # Safety
 /// Each of them is NULL or a block from `malloc` that is not used again.
 pub(crate) unsafe fn delete(game: CF) {
-    if game.board.is_null() {
-        return;
-    }
-    for column in 0..COLUMNS {
-        // SAFETY: the board is an array of seven pointers, and the caller gives up each.
-        unsafe { blocks::free(*game.board.add(column)) };
+    // SAFETY: a board that is not NULL is an array of seven pointers.
+    let columns = unsafe { foreign::read(game.board.cast::<ColumnPointers>()) };
+    for column in columns.into_iter().flatten() {
+        // SAFETY: the caller gives up each column.
+        unsafe { blocks::free(column) };
     }
     // SAFETY: the caller gives up the board.
     unsafe { blocks::free(game.board) };

@@ -5,7 +5,7 @@ use std::ffi::c_uint;
 use cf_core::{Column, Position};
 
 use super::types::CF;
-use crate::failure::{Failure, guard};
+use crate::failure::{Failure, guard, guard_flawed, shield};
 use crate::state::{self, State};
 
 /// An empty board with One to move. Free it with cfDeleteCF.
@@ -18,7 +18,7 @@ pub extern "C" fn cfNewCF() -> CF {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cfDeleteCF(game: CF) {
     // SAFETY: the caller gives up the board, whose blocks came from malloc.
-    unsafe { state::delete(game) };
+    shield(|| unsafe { state::delete(game) });
 }
 
 /// A new state in which the current player has dropped a disc into column 1 to 7 and the turn has
@@ -27,16 +27,14 @@ pub unsafe extern "C" fn cfDeleteCF(game: CF) {
 /// An illegal column gives an unchanged copy and sets errno to EINVAL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cfMakeMove(game: CF, column: c_uint) -> CF {
-    guard(CF::FAILED, || {
+    guard_flawed(CF::FAILED, || {
         // SAFETY: the crate's rule for pointers.
         let state = unsafe { State::read(game) }?;
-        let board = state.board()?;
-        state.mover()?;
-        let column = Column::new(column).filter(|&column| board.landing_row(column).is_some());
-        let next = state.allocate_after(column)?;
-        if column.is_none() {
-            Failure::Invalid.report();
-        }
-        Ok(next)
+        // An invalid state gives no copy, whatever the column.
+        state.board().and(state.mover())?;
+        Ok(match Column::new(column).map(|column| state.play(column)).transpose()?.flatten() {
+            Some(next) => (next.allocate()?, None),
+            None => (state.allocate()?, Some(Failure::Invalid)),
+        })
     })
 }

@@ -6,7 +6,8 @@ use cf_core::Column;
 
 use super::types::{CF, Generation};
 use crate::blocks::{self, Block};
-use crate::failure::{Failure, guard};
+use crate::failure::{Failure, guard, shield};
+use crate::foreign;
 use crate::state::{self, COLUMNS, State};
 
 type Children = [*mut CF; COLUMNS];
@@ -34,10 +35,10 @@ fn allocate_children(state: &State) -> Result<Children, Failure> {
 /// # Safety
 /// Each child is NULL, or it and its board are blocks from `malloc` that are not used again.
 unsafe fn delete_children(children: Children) {
-    for child in children.into_iter().filter(|child| !child.is_null()) {
+    for child in children {
         // SAFETY: the caller's promise.
         unsafe {
-            state::delete(*child);
+            state::delete(foreign::read(child).unwrap_or(CF::FAILED));
             blocks::free(child);
         }
     }
@@ -65,18 +66,16 @@ pub unsafe extern "C" fn cfNextGeneration(game: CF, result: Generation) {
     // SAFETY: the crate's rule for pointers.
     let children = guard(NO_CHILDREN, || allocate_children(&unsafe { State::read(game) }?));
     // SAFETY: by the same rule, `result` has room for seven pointers.
-    unsafe { result.cast::<Children>().write(children) };
+    unsafe { foreign::write(result.cast(), children) };
 }
 
 /// Frees each state of a generation with its board, and then the array, which must have come from
 /// malloc. NULL is skipped, as the generation or in it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cfDeleteGeneration(generation: Generation) {
-    if !generation.is_null() {
-        // SAFETY: the caller gives up an array of seven pointers and all that they own.
-        unsafe {
-            delete_children(generation.cast::<Children>().read());
-            blocks::free(generation);
-        }
-    }
+    // SAFETY: the caller gives up an array of seven pointers and all that they own.
+    shield(|| unsafe {
+        delete_children(foreign::read(generation.cast()).unwrap_or(NO_CHILDREN));
+        blocks::free(generation);
+    });
 }

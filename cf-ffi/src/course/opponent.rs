@@ -17,7 +17,7 @@ use crate::state::State;
 /// Define your own cfState, and the library's cfEvalState, cfAlphaBeta and cfBestMove play by it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cfState(game: CF, player: PlayerCode) -> c_int {
-    rating::mark_built_in();
+    rating::answer_if_asked();
     // SAFETY: the crate's rule for pointers.
     unsafe { ask(game, |board| player.player().map_or(0, |player| board.heuristic(player))) }
 }
@@ -31,7 +31,7 @@ pub unsafe extern "C" fn cfEvalState(game: CF) -> c_int {
         if state.board()?.has_winner() {
             return Ok(-Lookahead::WIN);
         }
-        Ok(Rating::LINKED.rate(state).clamp(1 - Lookahead::WIN, Lookahead::WIN - 1))
+        Ok(rating::linked_value(&state)?.clamp(1 - Lookahead::WIN, Lookahead::WIN - 1))
     })
 }
 

@@ -3,6 +3,8 @@
 use nim_core::{Amounts, Computer, Ending, Game, Rules};
 
 use super::status::{Refusal, answer, nimINVALID, nimNO_MEMORY, nimStatus, numbers, status};
+use crate::failure::shield;
+use crate::foreign;
 
 /// A set of rules, with what has been worked out under them and the computer's random numbers.
 pub struct nimGame {
@@ -13,8 +15,14 @@ pub struct nimGame {
 /// # Safety
 /// `game` is NULL or a live game that no other thread is using.
 pub(super) unsafe fn borrow<'a>(game: *mut nimGame) -> Result<&'a mut nimGame, Refusal> {
+    if game.is_null() {
+        return Err(Refusal(nimINVALID));
+    }
     // SAFETY: the caller's promise.
-    unsafe { game.as_mut() }.ok_or(Refusal(nimINVALID))
+    Ok(unsafe {
+        foreign::touch(game, 1);
+        &mut *game
+    })
 }
 
 fn create(amounts: Amounts, misere: bool) -> Result<*mut nimGame, Refusal> {
@@ -66,6 +74,9 @@ pub unsafe extern "C" fn nimSeed(game: *mut nimGame, seed: u64) -> nimStatus {
 pub unsafe extern "C" fn nimDelete(game: *mut nimGame) {
     if !game.is_null() {
         // SAFETY: `create` made it as a box of one game, and the caller gives it up.
-        drop(unsafe { Box::from_raw(game) });
+        shield(|| unsafe {
+            foreign::touch(game, 1);
+            drop(Box::from_raw(game));
+        });
     }
 }

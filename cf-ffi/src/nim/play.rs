@@ -6,6 +6,7 @@ use nim_core::{Level, Move, Outcome};
 
 use super::game::{borrow, nimGame};
 use super::status::{Refusal, answer, nimGAME_OVER, nimINVALID, nimStatus, numbers, status};
+use crate::foreign;
 
 /// Taking an amount from one heap.
 #[repr(C)]
@@ -35,8 +36,12 @@ pub unsafe extern "C" fn nimPlay(
         // SAFETY: the crate's rule for pointers.
         let (game, heaps) =
             unsafe { (borrow(game)?, std::ptr::slice_from_raw_parts_mut(heaps, count).as_mut()) };
-        let chosen = Move { heap: chosen.heap, take: chosen.take };
-        Ok(game.game.rules().play(heaps.ok_or(Refusal(nimINVALID))?, chosen)?)
+        let heaps = heaps.ok_or(Refusal(nimINVALID))?;
+        if let Some(heap) = heaps.get(chosen.heap) {
+            // SAFETY: it is an element of the array.
+            unsafe { foreign::touch(heap, 1) };
+        }
+        Ok(game.game.rules().play(heaps, Move { heap: chosen.heap, take: chosen.take })?)
     })
 }
 
@@ -84,9 +89,7 @@ pub unsafe extern "C" fn nimWinningMoves(
     unsafe {
         answer(found, || {
             let all = borrow(game)?.game.winning_moves(numbers(heaps, count)?)?;
-            for (i, &win) in all.iter().take(capacity).enumerate() {
-                moves.add(i).write(win.into());
-            }
+            foreign::write_all(moves, all.iter().take(capacity).map(|&win| win.into()));
             Ok(all.len())
         })
     }

@@ -1,9 +1,11 @@
 //! Error codes, and the pointer checks that lead to them.
 
 use std::ffi::{c_char, c_int};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use nim_core::Error;
+
+use crate::failure::shield;
+use crate::foreign;
 
 /// nimOK, or one of the errors below.
 pub type nimStatus = c_int;
@@ -57,10 +59,10 @@ impl From<Error> for Refusal {
 }
 
 pub(super) fn status(work: impl FnOnce() -> Result<(), Refusal>) -> nimStatus {
-    match catch_unwind(AssertUnwindSafe(work)) {
-        Ok(Ok(())) => nimOK,
-        Ok(Err(Refusal(status))) => status,
-        Err(_) => nimINTERNAL,
+    match shield(work) {
+        Some(Ok(())) => nimOK,
+        Some(Err(Refusal(status))) => status,
+        None => nimINTERNAL,
     }
 }
 
@@ -68,14 +70,14 @@ pub(super) fn status(work: impl FnOnce() -> Result<(), Refusal>) -> nimStatus {
 ///
 /// # Safety
 /// `result` is NULL or may be written.
-pub(super) unsafe fn answer<T>(
+pub(super) unsafe fn answer<T: Copy>(
     result: *mut T,
     work: impl FnOnce() -> Result<T, Refusal>,
 ) -> nimStatus {
     status(|| {
         let result = std::ptr::NonNull::new(result).ok_or(Refusal(nimINVALID))?;
         // SAFETY: the caller's promise.
-        work().map(|value| unsafe { result.write(value) })
+        work().map(|value| unsafe { foreign::write(result.as_ptr(), value) })
     })
 }
 
@@ -86,6 +88,9 @@ pub(super) unsafe fn numbers<'a>(first: *const u64, count: usize) -> Result<&'a 
         (0, _) => Ok(&[]),
         (_, true) => Err(Refusal(nimINVALID)),
         // SAFETY: the caller's promise.
-        _ => Ok(unsafe { std::slice::from_raw_parts(first, count) }),
+        _ => Ok(unsafe {
+            foreign::touch(first, count);
+            std::slice::from_raw_parts(first, count)
+        }),
     }
 }

@@ -4,9 +4,11 @@ use nim_core::{Groups, Period};
 
 use super::game::{borrow, nimGame};
 use super::status::{Refusal, answer, nimINVALID, nimLIMIT, nimNOT_APPLICABLE, nimStatus, status};
+use crate::foreign;
 
 /// From a heap of preperiod on, a sequence repeats every period heaps. Both are the smallest such.
 #[repr(C)]
+#[derive(Clone, Copy)]
 pub struct nimPeriod {
     pub preperiod: u64,
     pub period: u64,
@@ -15,6 +17,7 @@ pub struct nimPeriod {
 /// A heap as the pairing strategy sees it: whatever one player takes from a group, the other can
 /// take the rest of it.
 #[repr(C)]
+#[derive(Clone, Copy)]
 pub struct nimGroups {
     /// One more than the largest move.
     pub size: u64,
@@ -41,11 +44,8 @@ pub unsafe extern "C" fn nimTable(game: *mut nimGame, values: *mut u64, count: u
         return nimINVALID;
     }
     status(|| {
-        // SAFETY: the crate's rule for pointers.
-        for (heap, value) in unsafe { borrow(game) }?.game.grundy_table(count)?.enumerate() {
-            // SAFETY: by the same rule, `values` has room for `count`.
-            unsafe { values.add(heap).write(value) };
-        }
+        // SAFETY: the crate's rule for pointers, by which `values` has room for `count`.
+        unsafe { foreign::write_all(values, borrow(game)?.game.grundy_table(count)?) };
         Ok(())
     })
 }
