@@ -1,11 +1,12 @@
 //! Building and running C programs against what `make` leaves in `build/`.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
-use std::sync::Once;
+use std::sync::Mutex;
 use std::{env, io};
 
 use tempfile::TempDir;
@@ -25,9 +26,16 @@ pub fn make() -> Command {
 }
 
 /// A file in `build/`, which is brought up to date first so that `cargo test` works alone.
+/// The empty name gives the folder, with the libraries in it.
 pub fn built(name: &str) -> PathBuf {
-    static MADE: Once = Once::new();
-    MADE.call_once(|| drop(run(&mut make(), "")));
+    // The lock also keeps two makes from writing the same file at once.
+    static MADE: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    let is_library = name.is_empty() || name.starts_with("libcf.");
+    let target = if is_library { "lib".to_owned() } else { format!("build/{name}") };
+    let mut made = MADE.lock().unwrap();
+    if made.insert(target.clone()) {
+        run(make().arg(target), "");
+    }
     checkout().join("build").join(name)
 }
 
