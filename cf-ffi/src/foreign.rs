@@ -12,7 +12,7 @@ const BATCH: usize = 64;
 
 /// # Safety
 /// `from` holds `count` elements, `to` has room for them, and the two do not overlap.
-unsafe fn copy<T>(from: *const T, to: *mut T, count: usize) {
+pub(crate) unsafe fn copy<T>(from: *const T, to: *mut T, count: usize) {
     static MEMCPY: unsafe extern "C" fn(*mut c_void, *const c_void, usize) -> *mut c_void =
         libc::memcpy;
     // SAFETY: a static can be read, and the rest is the caller's promise. The read is volatile so

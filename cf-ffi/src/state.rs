@@ -32,9 +32,11 @@ impl State {
         let columns = unsafe { foreign::read(game.board.cast::<ColumnPointers>()) };
         let mut cells = [[PlayerCode::of(None); ROWS]; COLUMNS];
         for (cells, column) in cells.iter_mut().zip(columns.ok_or(Failure::Invalid)?) {
+            if column.is_null() {
+                return Err(Failure::Invalid);
+            }
             // SAFETY: a column that is not NULL is an array of six cells.
-            *cells =
-                unsafe { foreign::read(column.cast::<ColumnCells>()) }.ok_or(Failure::Invalid)?;
+            unsafe { foreign::copy(column, cells.as_mut_ptr(), ROWS) };
         }
         Ok(Self { cells, fields: CF { board: ptr::null_mut(), ..game } })
     }
