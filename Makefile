@@ -20,20 +20,17 @@ SHARED      := libcf.dylib
 SONAME      := libcf.$(SOVERSION).dylib
 REALNAME    := libcf.$(SOVERSION).$(VERSION).dylib
 SYSTEM_LIBS :=
-C_PREFIX    := _
+DROP_UNUSED := -Wl,-dead_strip
 else
 SHARED      := libcf.so
 SONAME      := libcf.so.$(SOVERSION)
 REALNAME    := $(SONAME).$(VERSION)
 # Needed before glibc 2.34. Rust also names -lgcc_s, but that breaks -static.
 SYSTEM_LIBS := -lpthread -ldl -lm
+DROP_UNUSED := -Wl,--gc-sections
 endif
-OBJCOPY ?= $(shell command -v objcopy || command -v llvm-objcopy)
-
-# What a program may define itself. These symbols are weak in the static library.
-REPLACEABLE := cfNextPlayer cfNewCF cfDeleteCF cfShowCF cfShowCFIn cfIsMove cfMakeMove \
-	cfMkNextGeneration cfNextGeneration cfDeleteGeneration cfHasWinner cfFinished cfState \
-	cfEvalState cfBestMove cfAlphaBeta speicherAlloc speicherFree printStorage
+# The static library is one object. Without DROP_UNUSED every program would carry its opening book.
+STATIC_FLAGS := $(DROP_UNUSED) $(SYSTEM_LIBS)
 
 HEADERS     := $(wildcard include/*.h include/course/*.h)
 C_PROGRAMS  := playHumanVsHuman playHumanVsAI nimSpiel jogoNim
@@ -41,7 +38,7 @@ PROGRAMS    := connect4 nim-game
 # Listing the sources lets `sudo make install` run without cargo after a `make`.
 sources      = Cargo.toml Cargo.lock $(shell find $(1) -type f -not -path '*/tests/*')
 COMPILE      = $(CC) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Iinclude/course -Iinclude
-LINK         = build/libcf.a $(LDFLAGS) $(SYSTEM_LIBS)
+LINK         = build/libcf.a $(LDFLAGS) $(STATIC_FLAGS)
 
 .PHONY: all lib play test bench headers install uninstall clean
 .DELETE_ON_ERROR:
@@ -49,23 +46,14 @@ LINK         = build/libcf.a $(LDFLAGS) $(SYSTEM_LIBS)
 all: lib $(C_PROGRAMS:%=build/%) $(PROGRAMS:%=build/%)
 lib: build/libcf.a build/$(SHARED)
 
-build/libcf.a: $(call sources,cf-core nim-core cf-ffi) Makefile
-	$(CARGO_BUILD) -p cf-ffi
-	@mkdir -p build
-	cp "$(RELEASE)/libcf.a" $@
-ifeq ($(OBJCOPY),)
-	@echo "warning: no objcopy, so programs with their own cf functions must link $(SHARED)" >&2
-else
-	@"$(OBJCOPY)" --strip-debug $(REPLACEABLE:%=-W $(C_PREFIX)%) $@ $(if $(C_PREFIX),|| \
-		echo "warning: programs with their own cf functions must link $(SHARED)" >&2)
-endif
+include packaging/static.mk
 
 build/$(SHARED): build/libcf.a
 	$(CARGO_BUILD) -p cf-ffi
 	install -m 755 "$(RELEASE)/$(SHARED)" build/$(SONAME)
 	ln -sf $(SONAME) $@
 
-build/connect4: $(call sources,cf-core cli-support cf-cli include)
+build/connect4: $(call sources,cf-core cli-support $(wildcard cf-course) cf-cli include)
 	$(CARGO_BUILD) -p cf-cli
 	@mkdir -p build
 	install -m 755 "$(RELEASE)/connect4" $@
