@@ -7,7 +7,7 @@
 
 #include "nim.h"
 
-enum { ENDE = -1, MAX_GEZEICHNET = 60 };
+enum { ENDE = -1 };
 
 static int gegner = 0; /* 0: niemand, sonst der Spieler, den der Computer übernimmt */
 static int schwierigkeit = 1;
@@ -85,8 +85,8 @@ char menue(int start, int max) {
 }
 
 static void zeige(uint64_t haufen) {
-  for (uint64_t i = 0; i < haufen && i < MAX_GEZEICHNET; i++) putchar('|');
-  printf("%s (%d)\n", haufen > MAX_GEZEICHNET ? "..." : "", (int)haufen);
+  for (uint64_t i = 0; i < haufen; i++) putchar('|');
+  printf(" (%d)\n", (int)haufen);
 }
 
 /* Führt einen Zug aus. Liefert false, wenn die Eingabe zu Ende ist. */
