@@ -52,7 +52,7 @@ fn nim_spiel_asks_again_and_ends_with_its_input() {
     let text = transcript("nimSpiel", "x a 0 -1 b 99999999999999999999 2 s 3 0 1x -1");
     assert_eq!(text.matches("Bitte").count(), 9, "{text}");
     assert!(!text.contains("gewonnen"));
-    assert!(transcript("nimSpiel", "a 2000000000 s").len() < 2000);
+    assert!(transcript("nimSpiel", "a 500 s").contains(&format!("\n{} (500)\n", "|".repeat(500))));
 }
 
 #[test]
