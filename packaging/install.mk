@@ -1,14 +1,23 @@
 # `make install` and `make uninstall`, included by the Makefile.
 
-INCLUDE_TO := $(DESTDIR)$(INCLUDEDIR)
-LIB_TO     := $(DESTDIR)$(LIBDIR)
-BIN_TO     := $(DESTDIR)$(BINDIR)
-DATA_TO    := $(DESTDIR)$(DATADIR)
+# Paths reach the shell in its environment, so that no character in them can be taken for syntax.
+install uninstall: export CF_STAGE        = $(DESTDIR)
+install uninstall: export CF_PREFIX       = $(PREFIX)
+install uninstall: export CF_BINDIR       = $(BINDIR)
+install uninstall: export CF_LIBDIR       = $(LIBDIR)
+install uninstall: export CF_INCLUDEDIR   = $(INCLUDEDIR)
+install uninstall: export CF_DATADIR      = $(DATADIR)
+install uninstall: export CF_VERSION      = $(VERSION)
+install uninstall: export CF_SONAME       = $(SONAME)
+install uninstall: export CF_STATIC_FLAGS = $(STATIC_FLAGS)
+
+INCLUDE_TO := $$CF_STAGE$$CF_INCLUDEDIR
+LIB_TO     := $$CF_STAGE$$CF_LIBDIR
+BIN_TO     := $$CF_STAGE$$CF_BINDIR
+DATA_TO    := $$CF_STAGE$$CF_DATADIR
 PKGCONFIG  := cf.pc cf-course.pc
 CMAKE      := cfConfig.cmake cfConfigVersion.cmake
-FILL_IN    := sed -e 's|@PREFIX@|$(PREFIX)|' -e 's|@LIBDIR@|$(LIBDIR)|' \
-	-e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' -e 's|@VERSION@|$(VERSION)|' -e 's|@SONAME@|$(SONAME)|' \
-	-e 's|@SYSTEM_LIBS@|$(SYSTEM_LIBS)|'
+FILL_IN    := awk -f packaging/fill-in.awk
 
 # Where a program's man page and completions go, with % for its name.
 MAN  := man/man1/%.1
@@ -20,6 +29,7 @@ generate = install -d "$(DATA_TO)/$(dir $(1))" && umask 022 \
 	$(foreach p,$(PROGRAMS),&& build/$(p) $(2) >"$(DATA_TO)/$(subst %,$(p),$(1))")
 
 install: all
+	@$(FILL_IN) packaging/cf.pc.in >/dev/null # Refuses an impossible path before anything is copied.
 	install -d "$(BIN_TO)"
 	install -m 755 $(PROGRAMS:%=build/%) "$(BIN_TO)"
 	$(call generate,$(MAN),man)
