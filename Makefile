@@ -36,7 +36,7 @@ HEADERS     := $(wildcard include/*.h include/course/*.h)
 C_PROGRAMS  := playHumanVsHuman playHumanVsAI nimSpiel jogoNim
 PROGRAMS    := connect4 nim-game
 # Listing the sources lets `sudo make install` run without cargo after a `make`.
-sources      = Cargo.toml Cargo.lock $(shell find $(1) -type f -not -path '*/tests/*')
+sources      = Cargo.toml Cargo.lock .cargo/config.toml $(shell find $(1) -type f -not -path '*/tests/*')
 COMPILE      = $(CC) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Iinclude/course -Iinclude
 LINK         = build/libcf.a $(LDFLAGS) $(STATIC_FLAGS)
 
@@ -53,7 +53,7 @@ build/$(SHARED): build/libcf.a
 	install -m 755 "$(RELEASE)/$(SHARED)" build/$(SONAME)
 	ln -sf $(SONAME) $@
 
-build/connect4: $(call sources,cf-core cli-support $(wildcard cf-course) cf-cli include)
+build/connect4: $(call sources,cf-core cli-support cf-course cf-cli include)
 	$(CARGO_BUILD) -p cf-cli
 	@mkdir -p build
 	install -m 755 "$(RELEASE)/connect4" $@

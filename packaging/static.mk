@@ -16,7 +16,7 @@ PUBLIC := cf[A-Z]* nim[A-Z]* speicherAlloc speicherFree printStorage
 UNWANTED_SECTIONS := .group .llvmbc .llvmcmd .llvm_addrsig
 LINK_SHARED := echo "warning: programs with their own cf functions must link $(SHARED)" >&2
 
-build/libcf.a: $(call sources,cf-core nim-core cf-ffi $(wildcard .cargo)) Makefile packaging/static.mk
+build/libcf.a: $(call sources,cf-core nim-core cf-ffi) Makefile packaging/static.mk
 	$(CARGO_BUILD) -p cf-ffi
 	@mkdir -p build
 	cp "$(RELEASE)/libcf.a" $@

@@ -5,7 +5,7 @@ mod support;
 use std::fs;
 use std::process::Command;
 
-use support::{built, checkout, client, have, make, output, run, skip};
+use support::{built, built_all, checkout, client, have, make, output, run, skip};
 use tempfile::TempDir;
 
 /// A folder with the library installed in `prefix/`, and a client's source beside it.
@@ -14,7 +14,7 @@ fn installed() -> TempDir {
 }
 
 fn installed_in(prefix: &str) -> TempDir {
-    built("libcf.a");
+    built_all();
     let folder = TempDir::new().unwrap();
     run(make().arg("install").arg(prefix_setting(&folder, prefix)), "");
     for name in ["counters.c", "check.h"] {
@@ -79,7 +79,7 @@ fn a_client_links_through_cmake_after_the_prefix_has_moved() {
 
 #[test]
 fn destdir_stages_everything_and_uninstall_removes_it() {
-    built("libcf.a");
+    built_all();
     let folder = TempDir::new().unwrap();
     let destdir = format!("DESTDIR={}/a stage", folder.path().display());
     run(make().args(["install", "PREFIX=/opt/cf", &destdir]), "");
@@ -146,7 +146,7 @@ fn a_prefix_may_hold_what_sed_the_shell_or_the_file_formats_take_for_syntax() {
 
 #[test]
 fn a_prefix_that_pkg_config_cannot_name_is_refused_before_anything_is_copied() {
-    built("libcf.a");
+    built_all();
     let folder = TempDir::new().unwrap();
     for prefix in ["two\nlines", "${name}"] {
         let result = output(make().arg("install").arg(prefix_setting(&folder, prefix)), "");

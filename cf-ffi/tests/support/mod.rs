@@ -39,6 +39,21 @@ pub fn built(name: &str) -> PathBuf {
     checkout().join("build").join(name)
 }
 
+/// Builds what `make install` needs, so that two tests' installations do not both build it.
+pub fn built_all() {
+    for name in [
+        "libcf.a",
+        "connect4",
+        "nim-game",
+        "nimSpiel",
+        "jogoNim",
+        "playHumanVsHuman",
+        "playHumanVsAI",
+    ] {
+        built(name);
+    }
+}
+
 pub fn client(name: &str) -> PathBuf {
     checkout().join("cf-ffi/tests/c").join(name)
 }
