@@ -44,8 +44,8 @@ int main(void) {
     ours += between - start;
     theirs += now() - between;
   }
-  printf("cfBestMove, depth %d: %.3f ms a move, the twin %.0f ms: %.0f times as fast, in %.1f MB\n",
-         DEPTH, 1e3 * ours / OPENINGS, 1e3 * theirs / OPENINGS, theirs / ours, peakMegabytes());
+  printf("cfBestMove, depth %d: %.3f ms a move, the twin %.0f ms: %.0f times as fast, in %.1f MB\n", DEPTH,
+         1e3 * ours / OPENINGS, 1e3 * theirs / OPENINGS, theirs / ours, peakMegabytes());
 
   for (int depth = 1; depth <= DEEPEST; depth += 2) {
     double start = now();

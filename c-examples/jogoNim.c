@@ -32,8 +32,10 @@ static void pergunta(const char *texto, char linha[LINHA]) {
   printf("%s ", texto);
   fflush(stdout);
   while ((c = getchar()) != '\n' && c != EOF) {
-    if (n == LINHA - 1) longa = longa || !isspace(c);
-    else if (n > 0 || !isspace(c)) linha[n++] = (char)c;
+    if (n == LINHA - 1)
+      longa = longa || !isspace(c);
+    else if (n > 0 || !isspace(c))
+      linha[n++] = (char)c;
   }
   if (c == EOF && n == 0) termina();
   while (n > 0 && isspace((unsigned char)linha[n - 1])) n--;
@@ -118,11 +120,12 @@ static void demonstracao(void) {
 int main(void) {
   verifica(nimNewMax(MAX_RETIRADA, false, &jogo));
   for (;;) {
-    puts("\nJogo Nim\n"
-         "  1 .. Quem ganha? Pensando de tras para frente\n"
-         "  2 .. A estrategia dos grupos\n"
-         "  3 .. Demonstracao: jogar contra o computador\n"
-         "  0 .. Sair");
+    puts(
+        "\nJogo Nim\n"
+        "  1 .. Quem ganha? Pensando de tras para frente\n"
+        "  2 .. A estrategia dos grupos\n"
+        "  3 .. Demonstracao: jogar contra o computador\n"
+        "  0 .. Sair");
     switch (perguntaNumero("Sua escolha:", 0, 3)) {
       case 1: deTrasParaFrente(); break;
       case 2: emparelhamento(); break;

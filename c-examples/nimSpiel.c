@@ -21,7 +21,8 @@ static void pruefe(nimStatus status) {
 
 static int ersterBuchstabe(void) {
   int c;
-  do c = getchar(); while (c != '\n' && isspace(c));
+  do c = getchar();
+  while (c != '\n' && isspace(c));
   return c;
 }
 
@@ -59,18 +60,19 @@ int inputMisere(void) { return frage("Variante (0 normal, 1 Misère)", 0, 1); }
 /* Zeigt das Menü und liefert die gewählte Taste, am Ende der Eingabe 'e'. */
 char menue(int start, int max) {
   if (feof(stdin) || ferror(stdin)) return 'e';
-  printf("\n*======================================\n"
-         "* Nim-Spiel\n"
-         "*   a .. Anzahl der Streichhölzer (%d)\n"
-         "*   m .. Maximale Entnahme (%d)\n"
-         "*   g .. Computergegner (%d)\n"
-         "*   d .. Schwierigkeit (%d)\n"
-         "*   v .. Variante (%s)\n"
-         "*   s .. Spielen\n"
-         "*   e .. Programm beenden\n"
-         "*======================================\n"
-         "Deine Wahl: ",
-         start, max, gegner, schwierigkeit, misere ? "Misère" : "normal");
+  printf(
+      "\n*======================================\n"
+      "* Nim-Spiel\n"
+      "*   a .. Anzahl der Streichhölzer (%d)\n"
+      "*   m .. Maximale Entnahme (%d)\n"
+      "*   g .. Computergegner (%d)\n"
+      "*   d .. Schwierigkeit (%d)\n"
+      "*   v .. Variante (%s)\n"
+      "*   s .. Spielen\n"
+      "*   e .. Programm beenden\n"
+      "*======================================\n"
+      "Deine Wahl: ",
+      start, max, gegner, schwierigkeit, misere ? "Misère" : "normal");
   fflush(stdout);
 
   int taste = ersterBuchstabe();

@@ -17,8 +17,7 @@ static void show(CF game) {
 /* Asks until the player names a column with room in it. Returns 0 when the input has ended. */
 static unsigned int askColumn(CF game) {
   for (;;) {
-    printf("Player %d (%c), your column: ", (int)game.currentPlayer,
-           game.currentPlayer == One ? 'O' : 'X');
+    printf("Player %d (%c), your column: ", (int)game.currentPlayer, game.currentPlayer == One ? 'O' : 'X');
     fflush(stdout);
 
     /* Reading the whole line one character at a time means that no line is too long. */
@@ -98,7 +97,8 @@ int main(int argc, char **argv) {
       bool help = strcmp(argv[i], "--help") == 0;
       fprintf(help ? stdout : stderr,
               "Usage: %s [--depth N] [--computer-first]\n"
-              "N is how far the computer looks ahead: 0 to 42, normally 9.\n", argv[0]);
+              "N is how far the computer looks ahead: 0 to 42, normally 9.\n",
+              argv[0]);
       return help ? 0 : 2;
     }
   }

@@ -14,8 +14,7 @@ static void show(CF game) {
 /* Asks until the player names a column with room in it. Returns 0 when the input has ended. */
 static unsigned int askColumn(CF game) {
   for (;;) {
-    printf("Player %d (%c), your column: ", (int)game.currentPlayer,
-           game.currentPlayer == One ? 'O' : 'X');
+    printf("Player %d (%c), your column: ", (int)game.currentPlayer, game.currentPlayer == One ? 'O' : 'X');
     fflush(stdout);
 
     /* Reading the whole line one character at a time means that no line is too long. */

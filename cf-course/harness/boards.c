@@ -5,9 +5,7 @@
 enum { PARTS = 1 + cfCOLUMNS };
 
 /* A part lies at `offset` in a block of `size` bytes, which part `owner` is the first to use. */
-static struct {
-  size_t owner, offset, size;
-} layout[PARTS];
+static struct { size_t owner, offset, size; } layout[PARTS];
 
 static char *part(CF game, size_t i) { return i ? (char *)game.board[i - 1] : (char *)game.board; }
 static size_t partSize(size_t i) { return i ? cfROWS * sizeof(Player) : cfCOLUMNS * sizeof(Player *); }
@@ -19,7 +17,8 @@ bool readLayout(const char *text) {
     int used = 0;
     layout[i].owner = i;
     layout[i].size = partSize(i);
-    if (given && sscanf(text, "%zu %zu %zu%n", &layout[i].owner, &layout[i].offset, &layout[i].size, &used) != 3)
+    if (given &&
+        sscanf(text, "%zu %zu %zu%n", &layout[i].owner, &layout[i].offset, &layout[i].size, &used) != 3)
       return false;
     text += used;
   }
@@ -65,8 +64,10 @@ CF build(const Plain *plain) {
   for (size_t i = 0; i < PARTS; i++) {
     blocks[i] = layout[i].owner == i ? allocate(layout[i].size) : blocks[layout[i].owner];
     void *place = blocks[i] + layout[i].offset;
-    if (i == 0) game.board = place;
-    else game.board[i - 1] = memcpy(place, plain->cells[i - 1], partSize(i));
+    if (i == 0)
+      game.board = place;
+    else
+      game.board[i - 1] = memcpy(place, plain->cells[i - 1], partSize(i));
   }
   return game;
 }

@@ -75,8 +75,10 @@ static void callWithGeneration(int function, CF game) {
     children = memset(allocate(cfCOLUMNS * sizeof *children), 0, cfCOLUMNS * sizeof *children);
     (function == NEXT_GENERATION ? cfNextGeneration : standInNextGeneration)(game, children);
   }
-  if (function == DELETE_GENERATION) cfDeleteGeneration(children);
-  else reportChildren(game, children);
+  if (function == DELETE_GENERATION)
+    cfDeleteGeneration(children);
+  else
+    reportChildren(game, children);
 }
 
 static void call(int function, CF game, const Plain *plain, int argument) {
@@ -113,7 +115,8 @@ void callFunction(int function, const Plain *plain, int argument) {
 
   if (!blockAround(game.board) || !blockAround(columns[0])) fault("it frees the board of its argument");
   Plain now = plainOf(game);
-  if (memcmp(columns, game.board, sizeof columns) != 0 || memcmp(now.cells, plain->cells, sizeof now.cells) != 0)
+  if (memcmp(columns, game.board, sizeof columns) != 0 ||
+      memcmp(now.cells, plain->cells, sizeof now.cells) != 0)
     fault("it changes the board of its argument");
   destroy(game);
   if (liveBlocks > before) fault("it leaks: %zu blocks from malloc are never freed", liveBlocks - before);

@@ -53,7 +53,8 @@ static bool readCase(FILE *cases, Plain *plain, int *argument) {
              &fields->lastColumn, argument) != 6)
     return false;
   fields->currentPlayer = (Player)player;
-  for (int i = 0; i < cfCOLUMNS * cfROWS; i++) plain->cells[i / cfROWS][i % cfROWS] = (Player)(cells[i] - '0');
+  for (int i = 0; i < cfCOLUMNS * cfROWS; i++)
+    plain->cells[i / cfROWS][i % cfROWS] = (Player)(cells[i] - '0');
   return true;
 }
 

@@ -37,9 +37,11 @@ int runs(const Plain *plain, Player player) {
   int points = 0;
   for (int i = 0; i < 4 * cfCOLUMNS * cfROWS; i++) {
     int d = i % 4, r = i / 4 % cfROWS, c = i / 4 / cfROWS;
-    if (plain->cells[c][r] != player || stretch(plain, c, r, -STEPS[d][0], -STEPS[d][1], player, player)) continue;
+    if (plain->cells[c][r] != player || stretch(plain, c, r, -STEPS[d][0], -STEPS[d][1], player, player))
+      continue;
     int length = lineThrough(plain, c, r, d, player);
-    if ((length == 2 || length == 3) && lineThrough(plain, c, r, d, None) >= 4) points += length == 2 ? 10 : 100;
+    if ((length == 2 || length == 3) && lineThrough(plain, c, r, d, None) >= 4)
+      points += length == 2 ? 10 : 100;
   }
   return points;
 }

@@ -6,10 +6,14 @@
 unsigned int speicherAlloc, speicherFree, calledFunctions;
 void printStorage(void) {}
 
-static const char *const NAMES[FUNCTIONS] = {
-    "cfNextPlayer", "cfNewCF", "cfDeleteCF", "cfShowCF", "cfShowCFIn", "cfIsMove", "cfMakeMove",
-    "cfMkNextGeneration", "cfNextGeneration", "cfDeleteGeneration", "cfHasWinner", "cfFinished",
-    "cfState", "cfEvalState", "cfBestMove", "cfAlphaBeta"};
+static const char *const NAMES[FUNCTIONS] = {"cfNextPlayer",     "cfNewCF",
+                                             "cfDeleteCF",       "cfShowCF",
+                                             "cfShowCFIn",       "cfIsMove",
+                                             "cfMakeMove",       "cfMkNextGeneration",
+                                             "cfNextGeneration", "cfDeleteGeneration",
+                                             "cfHasWinner",      "cfFinished",
+                                             "cfState",          "cfEvalState",
+                                             "cfBestMove",       "cfAlphaBeta"};
 static void *student[FUNCTIONS];
 
 unsigned int loadStudent(void *library, unsigned int wanted) {
@@ -73,8 +77,10 @@ CF cfNewCF(void) {
 }
 
 void cfDeleteCF(CF game) {
-  if (isOwn(DELETE_CF)) OWN(DELETE_CF, cfDeleteCF)(game);
-  else destroy(game);
+  if (isOwn(DELETE_CF))
+    OWN(DELETE_CF, cfDeleteCF)(game);
+  else
+    destroy(game);
 }
 
 char *cfShowCF(CF game) {
@@ -82,8 +88,10 @@ char *cfShowCF(CF game) {
 }
 
 void cfShowCFIn(CF game, char *result) {
-  if (isOwn(SHOW_CF_IN)) OWN(SHOW_CF_IN, cfShowCFIn)(game, result);
-  else draw(game, result);
+  if (isOwn(SHOW_CF_IN))
+    OWN(SHOW_CF_IN, cfShowCFIn)(game, result);
+  else
+    draw(game, result);
 }
 
 bool cfIsMove(CF game, unsigned int m) {
@@ -103,13 +111,17 @@ Generation cfMkNextGeneration(CF game) {
 }
 
 void cfNextGeneration(CF game, Generation result) {
-  if (isOwn(NEXT_GENERATION)) OWN(NEXT_GENERATION, cfNextGeneration)(game, result);
-  else standInNextGeneration(game, result);
+  if (isOwn(NEXT_GENERATION))
+    OWN(NEXT_GENERATION, cfNextGeneration)(game, result);
+  else
+    standInNextGeneration(game, result);
 }
 
 void cfDeleteGeneration(Generation children) {
-  if (isOwn(DELETE_GENERATION)) OWN(DELETE_GENERATION, cfDeleteGeneration)(children);
-  else standInDeleteGeneration(children);
+  if (isOwn(DELETE_GENERATION))
+    OWN(DELETE_GENERATION, cfDeleteGeneration)(children);
+  else
+    standInDeleteGeneration(children);
 }
 
 bool cfHasWinner(CF game) {

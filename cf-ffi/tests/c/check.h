@@ -9,12 +9,12 @@
 
 #include "CF.h"
 
-#define CHECK(condition)                                                \
-  do {                                                                  \
-    if (!(condition)) {                                                 \
-      fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #condition);   \
-      exit(1);                                                          \
-    }                                                                   \
+#define CHECK(condition)                                              \
+  do {                                                                \
+    if (!(condition)) {                                               \
+      fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #condition); \
+      exit(1);                                                        \
+    }                                                                 \
   } while (0)
 
 #define CHECK_ERRNO(code, condition) \
@@ -50,8 +50,8 @@ static inline int columnOf(CF next) {
 static inline bool same(CF a, CF b) {
   for (int c = 0; c < cfCOLUMNS; c++)
     if (memcmp(a.board[c], b.board[c], cfROWS * sizeof(Player)) != 0) return false;
-  return a.currentPlayer == b.currentPlayer && a.movesDone == b.movesDone &&
-         a.lastRow == b.lastRow && a.lastColumn == b.lastColumn;
+  return a.currentPlayer == b.currentPlayer && a.movesDone == b.movesDone && a.lastRow == b.lastRow &&
+         a.lastColumn == b.lastColumn;
 }
 
 /* Deletes `copy` and says whether it equalled `game` without sharing its board. */

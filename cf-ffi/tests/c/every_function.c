@@ -41,7 +41,9 @@ static bool nimOutcome(int line) {
   return status == nimOK;
 }
 
-static int lovesTheCorner(CF game, Player player) { return game.board[0][0] == cfNextPlayer(player) ? -9 : 0; }
+static int lovesTheCorner(CF game, Player player) {
+  return game.board[0][0] == cfNextPlayer(player) ? -9 : 0;
+}
 
 static void course(const char *name, CF game, CF late) {
   CF next, *children[cfCOLUMNS];
@@ -88,7 +90,9 @@ static void course(const char *name, CF game, CF late) {
     }
   }
   CASE(cfDeleteCF) next = cfNewCF(), ALWAYS((cfDeleteCF(next), true));
-  CASE(cfDeleteGeneration) generation = cfMkNextGeneration(game), ALWAYS((cfDeleteGeneration(generation), true));
+  CASE(cfDeleteGeneration)
+  generation = cfMkNextGeneration(game),
+  ALWAYS((cfDeleteGeneration(generation), true));
 }
 
 static void extensions(const char *name, CF game, CF late) {
@@ -111,8 +115,10 @@ static void extensions(const char *name, CF game, CF late) {
   CASE(cfFromMoves) {
     const char *good[] = {"445", "4,4,5 win", "# note\n1. d1 d2 2. e1\n", "https://example.org/?pos=445"};
     const char *bad[] = {
-        "448", "44 53", "d2", "44\n45", "\xff", "| | | |O| | | |", "4.45E+17",
-        "x,o,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b",
+        "448",      "44 53",
+        "d2",       "44\n45",
+        "\xff",     "| | | |O| | | |",
+        "4.45E+17", "x,o,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b",
     };
     for (size_t i = 0; i < sizeof good / sizeof *good; i++)
       if (CF_OK((next = cfFromMoves(good[i])).board)) CHECK(wasCopyOf(game, next));
@@ -161,7 +167,8 @@ static void nimQuestions(const char *name, nimGame *game, nimGame *upTo3) {
     /* These are won in two moves, so level 3 looks at every reply. */
     if (NIM_OK(nimComputerMove(game, (uint64_t[]){1, 4}, 2, level, moves)))
       CHECK(level < 3 || (moves[0].heap == 1 && moves[0].take == (level == 3 ? 3u : 1u)));
-    if (NIM_OK(nimComputerMove(upTo3, (uint64_t[]){6}, 1, level, moves))) CHECK(level < 3 || moves[0].take == 2);
+    if (NIM_OK(nimComputerMove(upTo3, (uint64_t[]){6}, 1, level, moves)))
+      CHECK(level < 3 || moves[0].take == 2);
   }
   /* A game that ran out of memory is still good. */
   CHECK(nimGrundy(game, 999, &value) == nimOK && value == 3);
@@ -199,7 +206,8 @@ int main(int argc, char **argv) {
       result = WIFEXITED(result) ? WEXITSTATUS(result) : -1;
     }
     if (result != NOTHING_FAILED) {
-      fprintf(stderr, "%s went wrong when requests %ld to %ld failed\n", argv[1], firstFailure - 1, lastFailure);
+      fprintf(stderr, "%s went wrong when requests %ld to %ld failed\n", argv[1], firstFailure - 1,
+              lastFailure);
       return 1;
     }
   }

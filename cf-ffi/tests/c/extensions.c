@@ -2,7 +2,9 @@
 #include "check.h"
 #include "cf_ext.h"
 
-static int lovesTheCorner(CF game, Player player) { return game.board[0][0] == player ? -1 : game.board[0][0] != None ? -9 : 0; }
+static int lovesTheCorner(CF game, Player player) {
+  return game.board[0][0] == player ? -1 : game.board[0][0] != None ? -9 : 0;
+}
 
 static void swapColours(CF *game) {
   for (int i = 0; i < cfCOLUMNS * cfROWS; i++) {

@@ -43,12 +43,12 @@ int cfAlphaBeta(CF g, int tiefe, int alpha, int beta) { return calls++, 1; }
 
 /* The program's function runs exactly when it is called; any other gives the library's answer.
  * Only cfState is also called by the library, from the three functions after it. */
-#define EXPECT(number, libraryAnswer)                                      \
-  do {                                                                     \
-    calls = 0;                                                             \
-    bool answered = (libraryAnswer);                                       \
+#define EXPECT(number, libraryAnswer)                                        \
+  do {                                                                       \
+    calls = 0;                                                               \
+    bool answered = (libraryAnswer);                                         \
     CHECK((calls > 0) == (OWN == (number) || (OWN == 12 && (number) > 12))); \
-    CHECK(answered || OWN == (number));                                    \
+    CHECK(answered || OWN == (number));                                      \
   } while (0)
 
 int main(void) {

@@ -75,7 +75,8 @@ int main(int argc, char **argv) {
       int column, patience = number % 2 * 20;
       Twin next;
       do {
-        do column = randomBelow(&seed, cfCOLUMNS); while (!twinHasRoom(&twin, column));
+        do column = randomBelow(&seed, cfCOLUMNS);
+        while (!twinHasRoom(&twin, column));
         next = twinPlay(&twin, column);
       } while (twinWon(&next) && patience-- > 0);
       twin = next;
