@@ -91,8 +91,7 @@ static void course(const char *name, CF game, CF late) {
   }
   CASE(cfDeleteCF) next = cfNewCF(), ALWAYS((cfDeleteCF(next), true));
   CASE(cfDeleteGeneration)
-  generation = cfMkNextGeneration(game),
-  ALWAYS((cfDeleteGeneration(generation), true));
+  generation = cfMkNextGeneration(game), ALWAYS((cfDeleteGeneration(generation), true));
 }
 
 static void extensions(const char *name, CF game, CF late) {
