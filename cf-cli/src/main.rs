@@ -3,6 +3,7 @@
 mod analyze;
 mod book;
 mod check;
+mod course;
 mod engine;
 mod play;
 mod progress;
@@ -48,6 +49,8 @@ enum Command {
     /// Make or check an opening book
     #[command(subcommand)]
     Book(book::Command),
+    #[command(hide = true)]
+    ServeMoves(course::ServeMoves),
     #[command(flatten)]
     Generate(cli_support::Generate),
 }
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
         Command::Review(options) => review::run(&options),
         Command::Check(options) => check::run(&options),
         Command::Book(command) => command.run(),
+        Command::ServeMoves(command) => command.run(),
         Command::Generate(what) => what.print(Cli::command()),
     };
     cli_support::finish("connect4", result)

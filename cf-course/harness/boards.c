@@ -10,15 +10,11 @@ static struct { size_t owner, offset, size; } layout[PARTS];
 static char *part(CF game, size_t i) { return i ? (char *)game.board[i - 1] : (char *)game.board; }
 static size_t partSize(size_t i) { return i ? cfROWS * sizeof(Player) : cfCOLUMNS * sizeof(Player *); }
 
-/* Takes what reportLayout wrote, or the library's layout for an empty text. */
+/* Takes what reportLayout wrote. */
 bool readLayout(const char *text) {
-  bool given = *text != '\0';
   for (size_t i = 0; i < PARTS; i++) {
     int used = 0;
-    layout[i].owner = i;
-    layout[i].size = partSize(i);
-    if (given &&
-        sscanf(text, "%zu %zu %zu%n", &layout[i].owner, &layout[i].offset, &layout[i].size, &used) != 3)
+    if (sscanf(text, "%zu %zu %zu%n", &layout[i].owner, &layout[i].offset, &layout[i].size, &used) != 3)
       return false;
     text += used;
   }
@@ -26,6 +22,7 @@ bool readLayout(const char *text) {
 }
 
 void reportLayout(CF game) {
+  plainOf(game);
   for (size_t i = 0; i < PARTS; i++) {
     const Block *block = blockAround(part(game, i));
     size_t owner = 0;
@@ -38,18 +35,13 @@ static void checkPart(CF game, size_t i) {
   const char *name = i ? "a column" : "the array of columns", *start = part(game, i);
   const Block *block = blockAround(start);
   if (!start) fault("%s is NULL", name);
-  if (!block) fault("%s is not in memory from malloc, or was already freed", name);
-  if (start + partSize(i) > block->start + block->size)
-    fault("%s needs %zu bytes, but its block is too small", name, partSize(i));
+  if (!block) faultAbout(start, "%s is not in memory from malloc, or was already freed", name);
+  size_t needed = (size_t)(start - block->start) + partSize(i);
+  if (needed > block->size)
+    faultAbout(block->start, "%s needs a block of %zu bytes, but has one of %zu", name, needed, block->size);
   for (size_t j = 0; j < i; j++)
     if (start < part(game, j) + partSize(j) && part(game, j) < start + partSize(i))
       fault("two columns of one board share their cells");
-}
-
-Plain copyOf(CF game) {
-  Plain plain = {.fields = game};
-  for (int c = 0; c < cfCOLUMNS; c++) memcpy(plain.cells[c], game.board[c], sizeof plain.cells[c]);
-  return plain;
 }
 
 /* The contents of a state that must own its memory. */
@@ -62,7 +54,9 @@ CF build(const Plain *plain) {
   char *blocks[PARTS];
   CF game = plain->fields;
   for (size_t i = 0; i < PARTS; i++) {
-    blocks[i] = layout[i].owner == i ? allocate(layout[i].size) : blocks[layout[i].owner];
+    /* Spare room may be a border of empty cells. */
+    size_t size = layout[i].size;
+    blocks[i] = layout[i].owner == i ? memset(allocate(size), 0, size) : blocks[layout[i].owner];
     void *place = blocks[i] + layout[i].offset;
     if (i == 0)
       game.board = place;
@@ -72,14 +66,15 @@ CF build(const Plain *plain) {
   return game;
 }
 
-/* Frees a board of any layout. */
+/* Frees a board in the student's layout or in the library's. */
 void destroy(CF game) {
-  char *parts[PARTS];
+  char *parts[PARTS] = {(char *)game.board};
   if (!game.board) return;
-  if (!blockAround(game.board)) fault("it deletes a board twice, or one that is not from malloc");
-  for (size_t i = 0; i < PARTS; i++) parts[i] = part(game, i);
+  if (!blockAround(game.board))
+    faultAbout(game.board, "it deletes a board twice, or one that is not from malloc");
+  memcpy(parts + 1, game.board, partSize(0));
   for (size_t i = 0; i < PARTS; i++) {
-    const Block *block = blockAround(parts[i]);
-    if (block) release(block->start);
+    char *start = blockAt(parts[i]) ? parts[i] : parts[i] - layout[i].offset;
+    if (blockAt(start)) release(start);
   }
 }

@@ -1,7 +1,14 @@
 /* One call of a function: its result as text, and what it did to memory. */
 #include "harness.h"
 
-enum { GUARD = 64, UNWRITTEN = '#', WIDE = 1000000000 };
+enum { UNWRITTEN = '#', WIDE = 1000000000 };
+
+/* Without the sanitizer, spare bytes after a buffer show that it was overrun. */
+#ifdef SANITIZED
+enum { GUARD = 0 };
+#else
+enum { GUARD = 64 };
+#endif
 
 static void reportState(CF game) {
   Plain plain = plainOf(game);
@@ -16,13 +23,6 @@ static void checkApart(CF a, CF b, const char *which) {
   bool shared = a.board == b.board;
   for (int i = 0; i < cfCOLUMNS * cfCOLUMNS; i++) shared |= a.board[i / cfCOLUMNS] == b.board[i % cfCOLUMNS];
   if (shared) fault("%s share a board or a column, but each state needs its own copy", which);
-}
-
-static void checkBlock(const void *start, size_t size, const char *name) {
-  const Block *block = blockAround(start);
-  if (!start) fault("%s is NULL", name);
-  if (!block || block->start != start) fault("%s is not a block from malloc, or was already freed", name);
-  if (block->size < size) fault("%s needs %zu bytes, but has %zu", name, size, block->size);
 }
 
 static void reportNewState(CF game, CF next) {
@@ -42,19 +42,21 @@ static void reportChildren(CF game, Generation children) {
     for (int d = 0; d < c; d++)
       if (children[d]) checkApart(*children[d], *children[c], "two states in the generation");
   }
-  standInDeleteGeneration(children);
+  STAND_IN(cfDeleteGeneration)(children);
 }
 
 static void reportText(const char *text, size_t size) {
-  if (!memchr(text, '\0', size)) fault("the string has no closing '\\0' within its %zu bytes", size);
+  if (!memchr(text, '\0', size))
+    faultAbout(text, "the string has no closing '\\0' within its %zu bytes", size);
   for (int i = 0; text[i] && i < 4 * TEXT_SIZE; i++)
     fputc(text[i] == '\n' ? '~' : text[i] >= ' ' && text[i] < '~' ? text[i] : '?', report);
 }
 
-static void callShowIn(CF game) {
-  char *text = memset(allocate(TEXT_SIZE + GUARD), UNWRITTEN, TEXT_SIZE + GUARD);
+static void callShowIn(CF game, Variant variant) {
+  int size = TEXT_SIZE + (variant == SANITIZED_BUILD ? GUARD : 64);
+  char *text = memset(allocate((size_t)size), UNWRITTEN, (size_t)size);
   cfShowCFIn(game, text);
-  for (int i = TEXT_SIZE; i < TEXT_SIZE + GUARD; i++)
+  for (int i = TEXT_SIZE; i < size; i++)
     if (text[i] != UNWRITTEN) fault("it writes past the %d bytes of the buffer", TEXT_SIZE);
   reportText(text, TEXT_SIZE);
   release(text);
@@ -67,13 +69,17 @@ static void callShow(CF game) {
   release(text);
 }
 
-static void callWithGeneration(int function, CF game) {
+/* cfNextGeneration gets NULLs, or with `allocated` a CF to fill for each legal move. */
+static void callWithGeneration(int function, CF game, bool allocated) {
   Generation children;
   if (function == MK_NEXT_GENERATION) {
     checkBlock(children = cfMkNextGeneration(game), cfCOLUMNS * sizeof *children, "the generation");
   } else {
-    children = memset(allocate(cfCOLUMNS * sizeof *children), 0, cfCOLUMNS * sizeof *children);
-    (function == NEXT_GENERATION ? cfNextGeneration : standInNextGeneration)(game, children);
+    children = allocate(cfCOLUMNS * sizeof *children);
+    for (int c = 0; c < cfCOLUMNS; c++)
+      children[c] = allocated && game.board[c][cfROWS - 1] == None ? allocate(sizeof(CF)) : NULL;
+    (function == NEXT_GENERATION ? cfNextGeneration : STAND_IN(cfNextGeneration))(game, children);
+    checkBlock(children, 1, "the caller's array");
   }
   if (function == DELETE_GENERATION)
     cfDeleteGeneration(children);
@@ -81,43 +87,102 @@ static void callWithGeneration(int function, CF game) {
     reportChildren(game, children);
 }
 
-static void call(int function, CF game, const Plain *plain, int argument) {
+/* The student's cfEvalState has passed already, so its quicker build will do here. */
+static int oracle(const Case *test, const Plain *plain, int depth, Leaning leaning, int *column) {
+  useVariant(UNSET_IS_0);
+  int value = negamax(plain, depth, leaning, column);
+  useVariant(test->variant);
+  return value;
+}
+
+/* Reports the least and the most that negamax allows, the window, and the result. */
+static void callAlphaBeta(CF game, const Case *test) {
+  int least = oracle(test, &test->state, test->argument, LEAST, &(int){0});
+  int most = oracle(test, &test->state, test->argument, MOST, &(int){0});
+  int middle = least == most && abs(least) < WIDE ? least : 0, wide = test->window[0] == test->window[1];
+  int alpha = wide ? -WIDE : middle + test->window[0], beta = wide ? WIDE : middle + test->window[1];
+  fprintf(report, "%d %d %d %d ", least, most, alpha, beta);
+  fprintf(report, "%d", cfAlphaBeta(game, test->argument, alpha, beta));
+}
+
+/* Reports the new state. Then, with the depth counted after the move and with the move: the best column,
+ * the least that it is worth, and the most that the move played is worth. */
+static void callBestMove(CF game, const Case *test) {
+  CF next = cfBestMove(game, test->argument);
+  reportNewState(game, next);
+  if (!hasRoom(&test->state, next.lastColumn)) return;
+  Plain played = play(&test->state, next.lastColumn);
+  fputc(';', report);
+  for (int depth = test->argument; test->argument > 0 && depth >= test->argument - 1; depth--) {
+    int column = 0, least = oracle(test, &test->state, depth + 1, LEAST, &column);
+    fprintf(report, "%d %d %d ", column + 1, least, -oracle(test, &played, depth, LEAST, &(int){0}));
+  }
+}
+
+/* Reports the values for One and Two, and One's in the mirror image. */
+static void callState(CF game, const Plain *plain) {
+  Plain image = *plain;
+  for (int c = 0; c < cfCOLUMNS; c++)
+    memcpy(image.cells[c], plain->cells[cfCOLUMNS - 1 - c], sizeof image.cells[c]);
+  if (plain->fields.lastColumn >= 0) image.fields.lastColumn = cfCOLUMNS - 1 - plain->fields.lastColumn;
+  CF mirrored = build(&image);
+  int one = cfState(game, One), two = cfState(game, Two);
+  fprintf(report, "%d %d %d", one, two, cfState(mirrored, One));
+  destroy(mirrored);
+}
+
+static void call(int function, CF game, const Case *test) {
   CF first;
   switch (function) {
-    case NEXT_PLAYER: fprintf(report, "%d", (int)cfNextPlayer((Player)argument)); break;
+    case NEXT_PLAYER: fprintf(report, "%d", (int)cfNextPlayer((Player)test->argument)); break;
     case NEW_CF:
       plainOf(first = cfNewCF());
       reportNewState(first, cfNewCF());
       destroy(first);
       break;
-    case DELETE_CF: cfDeleteCF(build(plain)); break;
+    case DELETE_CF: cfDeleteCF(build(&test->state)); break;
     case SHOW_CF: callShow(game); break;
-    case SHOW_CF_IN: callShowIn(game); break;
-    case IS_MOVE: fprintf(report, "%d", cfIsMove(game, (unsigned int)argument)); break;
-    case MAKE_MOVE: reportNewState(game, cfMakeMove(game, (unsigned int)argument)); break;
+    case SHOW_CF_IN: callShowIn(game, test->variant); break;
+    case IS_MOVE: fprintf(report, "%d", cfIsMove(game, (unsigned int)test->argument)); break;
+    case MAKE_MOVE: reportNewState(game, cfMakeMove(game, (unsigned int)test->argument)); break;
     case HAS_WINNER: fprintf(report, "%d", cfHasWinner(game)); break;
     case FINISHED: fprintf(report, "%d", cfFinished(game)); break;
-    case STATE: fprintf(report, "%d %d", cfState(game, One), cfState(game, Two)); break;
+    case STATE: callState(game, &test->state); break;
     case EVAL_STATE: fprintf(report, "%d", cfEvalState(game)); break;
-    case BEST_MOVE: reportNewState(game, cfBestMove(game, argument)); break;
-    case ALPHA_BETA: fprintf(report, "%d", cfAlphaBeta(game, argument, -WIDE, WIDE)); break;
-    default: callWithGeneration(function, game);
+    case BEST_MOVE: callBestMove(game, test); break;
+    case ALPHA_BETA: callAlphaBeta(game, test); break;
+    default: callWithGeneration(function, game, test->argument);
   }
 }
 
-void callFunction(int function, const Plain *plain, int argument) {
+/* Returns how many more blocks there are afterwards. */
+static size_t callOnce(int function, const Case *test) {
   size_t before = liveBlocks;
-  CF game = build(plain);
+  CF game = build(&test->state);
   Player *columns[cfCOLUMNS];
   memcpy(columns, game.board, sizeof columns);
 
-  call(function, game, plain, argument);
+  call(function, game, test);
 
-  if (!blockAround(game.board) || !blockAround(columns[0])) fault("it frees the board of its argument");
+  if (!blockAround(game.board) || !blockAround(columns[0]))
+    faultAbout(blockAround(game.board) ? (void *)columns[0] : game.board,
+               "it frees the board of its argument");
   Plain now = plainOf(game);
   if (memcmp(columns, game.board, sizeof columns) != 0 ||
-      memcmp(now.cells, plain->cells, sizeof now.cells) != 0)
+      memcmp(now.cells, test->state.cells, sizeof now.cells) != 0)
     fault("it changes the board of its argument");
   destroy(game);
-  if (liveBlocks > before) fault("it leaks: %zu blocks from malloc are never freed", liveBlocks - before);
+  return liveBlocks > before ? liveBlocks - before : 0;
+}
+
+void callFunction(int function, const Case *test) {
+  if (callOnce(function, test) == 0) return;
+  /* A table that is allocated once and kept is no leak. The checker ignores this second answer. */
+  fputc('\v', report);
+  size_t leaked = callOnce(function, test);
+  if (leaked == 1)
+    faultAbout(newestBlock->start, "it leaks: a block of %zu bytes is never freed", newestBlock->size);
+  if (leaked > 1)
+    faultAbout(newestBlock->start, "it leaks: %zu blocks from malloc are never freed, the last of %zu bytes",
+               leaked, newestBlock->size);
 }

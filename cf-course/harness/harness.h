@@ -1,8 +1,9 @@
 /* The program that calls a student's functions for `connect4 check`. It only reports what it sees;
  * the checker knows what is right.
  *
- * The student's code is a shared object. This program defines all 16 functions too, so every call,
- * even between two of the student's own, comes here first and can be sent to a stand-in. */
+ * The student's code is a shared object that exports the course's functions and nothing else. This
+ * program defines all 16 too, so every call, even between two of the student's own, comes here first
+ * and can be sent to a stand-in. No other name is shared, so no name of the student's can clash. */
 #ifndef HARNESS_H
 #define HARNESS_H
 
@@ -11,7 +12,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#pragma GCC visibility push(default)
 #include "cf.h"
+#pragma GCC visibility pop
 
 /* In the order of `Function` in the checker. */
 enum {
@@ -34,7 +37,7 @@ enum {
   FUNCTIONS
 };
 
-enum { TEXT_SIZE = 97, WIN = 1000000 };
+enum { CELLS = cfCOLUMNS * cfROWS, TEXT_SIZE = 97 };
 
 /* A state that owns no memory. */
 typedef struct {
@@ -42,47 +45,88 @@ typedef struct {
   CF fields;
 } Plain;
 
-/* main.c */
+/* The code is built twice. One build has the address sanitizer. The other runs with every variable
+ * that was not initialised, and every result that was not returned, set first to 0 and then to 1. */
+typedef enum { SANITIZED_BUILD, UNSET_IS_0, UNSET_IS_1 } Variant;
+
+typedef struct {
+  Plain state;
+  int argument;
+  /* For cfAlphaBeta: alpha and beta as distances from the true value, or both 0 for a wide window. */
+  int window[2];
+  Variant variant;
+} Case;
+
+/* faults.c */
 extern FILE *report;
-/* Reports what is wrong with the present case, and ends the program. */
+/* Turns crashes, endless loops and calls of exit into faults. */
+void watch(void);
+void restartClock(int seconds);
+/* Reports what is wrong with the present case and where the student's code is, and ends the program. */
 _Noreturn void fault(const char *format, ...);
+/* The same, and where `block` was allocated or freed. */
+_Noreturn void faultAbout(const void *block, const char *format, ...);
 
 /* memory.c */
-typedef struct {
+typedef struct Block {
   char *start;
   size_t size;
+  /* The next in its bucket, and its neighbours in order of age. */
+  struct Block *next, *older, *newer;
 } Block;
-extern bool tracking;
 extern size_t liveBlocks;
+extern Block *newestBlock;
 void *allocate(size_t size);
+void *allocateAligned(size_t alignment, size_t size);
+void *reallocate(void *start, size_t size);
 void release(void *start);
-/* The allocated block that holds this address, or NULL. */
+/* The live block that starts at this address, or that holds it. NULL if there is none. */
+const Block *blockAt(const void *start);
 const Block *blockAround(const void *address);
+void checkBlock(const void *start, size_t size, const char *name);
 
 /* boards.c */
 bool readLayout(const char *text);
 void reportLayout(CF game);
-Plain copyOf(CF game);
 Plain plainOf(CF game);
 CF build(const Plain *plain);
 void destroy(CF game);
 
-/* stand_ins.c */
+/* dispatch.c */
+/* The functions called so far, and above them a bit for a bound of INT_MIN. */
 extern unsigned int calledFunctions;
-/* Finds the student's functions, lets those in the set `wanted` run, and returns all found. */
-unsigned int loadStudent(void *library, unsigned int wanted);
-void standInNextGeneration(CF game, Generation result);
-void standInDeleteGeneration(Generation children);
+/* Loads both builds, and lets the student's functions in the set `own` run. */
+void loadStudent(const char *sanitized, const char *plain, unsigned int own);
+void useVariant(Variant variant);
+/* Whether the student has this function, but a stand-in takes its place. */
+bool isSetAside(int function);
 
-/* rules.c */
+/* search.c */
+Plain copyOf(CF game);
 bool hasRoom(const Plain *plain, int column);
 Plain play(const Plain *plain, int column);
-bool hasWinner(const Plain *plain);
-int runs(const Plain *plain, Player player);
-int search(const Plain *plain, int depth, int alpha, int beta);
-int bestColumn(const Plain *plain, int depth);
+int countLines(const Plain *plain, Player player, int discs);
+/* Where the header leaves a value open, take the one that is worst or best for the player to move. */
+typedef enum { LEAST = -1, AS_RATED, MOST } Leaning;
+/* Negamax over cfEvalState. `column` gets the first best move. */
+int negamax(const Plain *plain, int depth, Leaning leaning, int *column);
+
+/* stand_ins.c. Built ALONE, they are the 16 functions themselves, for code that plays at full speed. */
+#ifdef ALONE
+#define STAND_IN(name) name
+#else
+#define STAND_IN(name) name##StandIn
+#endif
+#define EACH_FUNCTION(X)                                                                               \
+  X(cfNextPlayer)                                                                                      \
+  X(cfNewCF)                                                                                           \
+  X(cfDeleteCF) X(cfShowCF) X(cfShowCFIn) X(cfIsMove) X(cfMakeMove) X(cfMkNextGeneration)              \
+      X(cfNextGeneration) X(cfDeleteGeneration) X(cfHasWinner) X(cfFinished) X(cfState) X(cfEvalState) \
+          X(cfBestMove) X(cfAlphaBeta)
+#define DECLARE_STAND_IN(name) __typeof__(name) STAND_IN(name);
+EACH_FUNCTION(DECLARE_STAND_IN)
 
 /* calls.c */
-void callFunction(int function, const Plain *plain, int argument);
+void callFunction(int function, const Case *test);
 
 #endif

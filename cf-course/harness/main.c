@@ -1,37 +1,19 @@
-/* harness LIBRARY CASES REPORT TASK OWN LAYOUT
+/* harness SANITIZED-LIBRARY PLAIN-LIBRARY CASES REPORT TASK OWN LAYOUT
  *
- * Each line of CASES is a state and an argument. For each, REPORT gets a line with what happened, a
- * tab, and the set of functions called so far; a fault is a line "!reason" and the last one. TASK
- * is a function's number or one of those below, and OWN the set of the student's functions to use. */
+ * Each line of CASES is a `Case`. For each, REPORT gets a line with what happened, a tab, and the set
+ * of functions called so far, until a fault ends it. TASK is a function's number or one of those below,
+ * and OWN is the set of the student's functions to use. */
 #include "harness.h"
 
-#include <dlfcn.h>
-#include <signal.h>
-#include <stdarg.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/time.h>
 #include <unistd.h>
 
-enum { LIST = FUNCTIONS, LAYOUT, RATE };
-enum { CPU_SECONDS = 1, WALL_SECONDS = 3, FILE_BYTES = 16 << 20, ADDRESS_SPACE = 1 << 30 };
-
-FILE *report;
-
-void fault(const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  fputs("\n!", report);
-  vfprintf(report, format, arguments);
-  va_end(arguments);
-  fputc('\n', report);
-  fflush(report);
-  _exit(0);
-}
+enum { LOAD = FUNCTIONS, LAYOUT };
+enum { RUN_SECONDS = 20, FILE_BYTES = 16 << 20, ADDRESS_SPACE = 1 << 30 };
 
 static void limitProcess(void) {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+  setrlimit(RLIMIT_CPU, &(struct rlimit){RUN_SECONDS, RUN_SECONDS + 1});
   setrlimit(RLIMIT_FSIZE, &(struct rlimit){FILE_BYTES, FILE_BYTES});
 #ifndef SANITIZED
   /* The sanitizer reserves terabytes, and has a limit of its own. */
@@ -39,52 +21,43 @@ static void limitProcess(void) {
 #endif
 }
 
-/* Processor time is the real limit, so that a busy machine fails nobody. */
-static void restartClocks(int factor) {
-  setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {CPU_SECONDS * factor, 0}}, NULL);
-  alarm((unsigned int)(WALL_SECONDS * factor));
-}
-
-static bool readCase(FILE *cases, Plain *plain, int *argument) {
-  char cells[cfCOLUMNS * cfROWS + 1];
-  int player;
-  CF *fields = &plain->fields;
-  if (fscanf(cases, "%42s %d %u %d %d %d", cells, &player, &fields->movesDone, &fields->lastRow,
-             &fields->lastColumn, argument) != 6)
-    return false;
-  fields->currentPlayer = (Player)player;
-  for (int i = 0; i < cfCOLUMNS * cfROWS; i++)
-    plain->cells[i / cfROWS][i % cfROWS] = (Player)(cells[i] - '0');
+static bool readCase(FILE *cases, Case *test) {
+  char line[160];
+  int numbers[8];
+  if (!fgets(line, sizeof line, cases)) return false;
+  for (int i = 0; i < CELLS; i++) test->state.cells[i / cfROWS][i % cfROWS] = (Player)(line[i] - '0');
+  char *rest = line + CELLS;
+  for (int i = 0; i < 8; i++) numbers[i] = (int)strtol(rest, &rest, 10);
+  test->state.fields = (CF){NULL, (Player)numbers[0], (unsigned int)numbers[1], numbers[2], numbers[3]};
+  test->argument = numbers[4];
+  test->window[0] = numbers[5], test->window[1] = numbers[6];
+  test->variant = (Variant)numbers[7];
   return true;
 }
 
 int main(int argc, char **argv) {
-  if (argc != 7) return 2;
-  FILE *cases = fopen(argv[2], "r");
-  report = fopen(argv[3], "w");
-  if (!cases || !report || !readLayout(argv[6])) return 2;
-  int task = atoi(argv[4]), argument;
-  unsigned int own = (unsigned int)atoi(argv[5]);
-  tracking = task != RATE;
+  static char buffer[BUFSIZ];
+  if (argc != 8) return 2;
+  FILE *cases = fopen(argv[3], "r");
+  report = fopen(argv[4], "w");
+  if (!cases || !report || !readLayout(argv[7])) return 2;
+  /* A fault may interrupt malloc, so reporting it must not need that. */
+  setvbuf(report, buffer, _IOFBF, sizeof buffer);
+  int task = atoi(argv[5]);
+  unsigned int own = (unsigned int)atoi(argv[6]);
 
   limitProcess();
-  restartClocks(1);
-  void *library = dlopen(argv[1], RTLD_NOW);
-  if (!library) fault("%s", dlerror());
-  unsigned int found = loadStudent(library, own);
+  watch();
+  restartClock(1);
+  loadStudent(argv[1], argv[2], own);
 
-  for (Plain plain = {0}; readCase(cases, &plain, &argument); fflush(report)) {
-    restartClocks(task == RATE ? 10 : 1);
-    if (task == LIST) {
-      fprintf(report, "%u", found);
-    } else if (task == LAYOUT) {
-      CF game = own >> NEW_CF & 1 ? cfNewCF() : cfMakeMove(build(&plain), 1);
-      plainOf(game);
-      reportLayout(game);
-    } else if (task == RATE) {
-      fprintf(report, "%d", bestColumn(&plain, argument) + 1);
-    } else {
-      callFunction(task, &plain, argument);
+  for (Case test; readCase(cases, &test); fflush(report)) {
+    restartClock(task == BEST_MOVE || task == ALPHA_BETA ? 2 : 1);
+    useVariant(test.variant);
+    if (task == LAYOUT) {
+      reportLayout(own >> NEW_CF & 1 ? cfNewCF() : cfMakeMove(build(&test.state), 1));
+    } else if (task != LOAD) {
+      callFunction(task, &test);
     }
     fprintf(report, "\t%u\n", calledFunctions);
   }

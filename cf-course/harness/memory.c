@@ -1,64 +1,103 @@
-/* Every block of the student's code, which is linked with --wrap, and of the stand-ins. */
+/* Every block of the student's code and of the stand-ins. */
 #include "harness.h"
+#include "hooks.h"
 
-#include <search.h>
+#include <pthread.h>
+#include <stdint.h>
 
-enum { MOST_BYTES = 256 << 20, GARBAGE = 0x5a };
+enum { MOST_BYTES = 256 << 20, MOST_BLOCKS = 1 << 20, BUCKETS = 1 << 14, GARBAGE = 0x5a };
 
-bool tracking = true;
 size_t liveBlocks;
-static size_t liveBytes;
-static void *tree;
+Block *newestBlock;
+static size_t liveBytes, everUsed;
+static Block pool[MOST_BLOCKS], *spare, *buckets[BUCKETS];
+/* The student's search may use threads. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
-/* Blocks that overlap are equal, so a block of one byte finds the one around it. */
-static int compare(const void *left, const void *right) {
-  const Block *a = left, *b = right;
-  return a->start + a->size <= b->start ? -1 : b->start + b->size <= a->start;
+static Block **linkTo(const void *start) {
+  Block **link = &buckets[(uintptr_t)start / 16 % BUCKETS];
+  while (*link && (*link)->start != start) link = &(*link)->next;
+  return link;
 }
+
+const Block *blockAt(const void *start) { return *linkTo(start); }
 
 const Block *blockAround(const void *address) {
-  Block **found = tfind(&(Block){(char *)address, 1}, &tree, compare);
-  return found ? *found : NULL;
+  const Block *block = blockAt(address);
+  if (block) return block;
+  for (block = newestBlock; block; block = block->older)
+    if ((uintptr_t)address - (uintptr_t)block->start < block->size) break;
+  return block;
 }
 
-void *allocate(size_t size) {
-  if (!tracking) return malloc(size);
-  if (size == 0) size = 1;
-  if (size > MOST_BYTES - liveBytes) fault("it uses more than %d MB of memory", MOST_BYTES >> 20);
-  Block *block = malloc(sizeof *block);
-  if (!block || !(block->start = malloc(size))) fault("it runs out of memory");
-  block->size = size;
-  tsearch(block, &tree, compare);
-  liveBlocks++;
-  liveBytes += size;
+static void *track(char *start, size_t size) {
+  if (!start || size > MOST_BYTES - liveBytes || liveBlocks == MOST_BLOCKS)
+    fault("it uses more than %d MB or a million blocks of memory", MOST_BYTES >> 20);
+  pthread_mutex_lock(&lock);
+  Block *block = spare ? spare : &pool[everUsed++];
+  if (spare) spare = spare->next;
+  *block = (Block){start, size, NULL, newestBlock, NULL};
+  if (newestBlock) newestBlock->newer = block;
+  newestBlock = *linkTo(start) = block;
+  liveBlocks++, liveBytes += size;
+  pthread_mutex_unlock(&lock);
   /* Fresh memory is often zero by luck, which would hide a missing initialisation. */
-  return memset(block->start, GARBAGE, size);
+  return memset(start, GARBAGE, size);
+}
+
+void *allocate(size_t size) { return track(size > MOST_BYTES ? NULL : malloc(size), size); }
+
+void *allocateAligned(size_t alignment, size_t size) {
+  void *start = NULL;
+  if (alignment < sizeof start) alignment = sizeof start;
+  return track(size > MOST_BYTES || posix_memalign(&start, alignment, size) ? NULL : start, size);
 }
 
 void release(void *start) {
-  Block *block = (Block *)blockAround(start);
-  if (block && block->start == start) {
-    tdelete(block, &tree, compare);
-    liveBlocks--;
-    liveBytes -= block->size;
-    free(block);
+  pthread_mutex_lock(&lock);
+  Block **link = linkTo(start), *block = *link;
+  if (block) {
+    *link = block->next;
+    if (block->older) block->older->newer = block->newer;
+    *(block->newer ? &block->newer->older : &newestBlock) = block->older;
+    liveBlocks--, liveBytes -= block->size;
+    block->next = spare, spare = block;
   }
+  pthread_mutex_unlock(&lock);
+  /* Any other pointer is the C library's, or a mistake that the sanitizer names. */
   free(start);
 }
 
-void *__wrap_malloc(size_t size) { return allocate(size); }
-void __wrap_free(void *start) { release(start); }
-char *__wrap_strdup(const char *text) { return strcpy(allocate(strlen(text) + 1), text); }
-
-void *__wrap_calloc(size_t count, size_t size) {
-  if (size > 0 && count > (size_t)-1 / size) return NULL;
-  return memset(allocate(count * size), 0, count * size);
-}
-
-void *__wrap_realloc(void *start, size_t size) {
-  const Block *old = blockAround(start);
-  if (!old || old->start != start) return start ? realloc(start, size) : allocate(size);
+void *reallocate(void *start, size_t size) {
+  const Block *old = blockAt(start);
+  if (!old) return start ? realloc(start, size) : allocate(size);
   void *moved = memcpy(allocate(size), start, old->size < size ? old->size : size);
   release(start);
   return moved;
+}
+
+static void *allocateZeros(size_t count, size_t size) {
+  size_t bytes = size > 0 && count > SIZE_MAX / size ? SIZE_MAX : count * size;
+  return memset(allocate(bytes), 0, bytes);
+}
+
+static char *copyText(const char *text, size_t most) {
+  size_t length = strnlen(text, most);
+  return memcpy(allocateZeros(length + 1, 1), text, length);
+}
+
+static int printNew(char **text, const char *format, __builtin_va_list arguments) {
+  char *untracked;
+  int length = vasprintf(&untracked, format, arguments);
+  if (length >= 0) *text = copyText(untracked, (size_t)length), free(untracked);
+  return length;
+}
+
+Hooks hooks = {allocate, allocateAligned, allocateZeros, reallocate, release, copyText, printNew, 0};
+
+void checkBlock(const void *start, size_t size, const char *name) {
+  const Block *block = blockAt(start);
+  if (!start) fault("%s is NULL", name);
+  if (!block) faultAbout(start, "%s is not a block from malloc, or was already freed", name);
+  if (block->size < size) faultAbout(start, "%s needs %zu bytes, but has %zu", name, size, block->size);
 }

@@ -1,163 +1,107 @@
-/* The 16 functions: each runs the student's if that is wanted, and else does the job itself. */
+/* Right versions of the 16 functions. One for a missing function does what the library would. One for
+ * a function that is set aside as faulty also suits whatever the student may have meant it to do. */
 #include "harness.h"
 
-#include <dlfcn.h>
+Player STAND_IN(cfNextPlayer)(Player p) { return p == One ? Two : p == Two ? One : None; }
+CF STAND_IN(cfNewCF)(void) { return build(&(Plain){.fields = {NULL, One, 0, -1, -1}}); }
+void STAND_IN(cfDeleteCF)(CF game) { destroy(game); }
 
-unsigned int speicherAlloc, speicherFree, calledFunctions;
-void printStorage(void) {}
-
-static const char *const NAMES[FUNCTIONS] = {"cfNextPlayer",     "cfNewCF",
-                                             "cfDeleteCF",       "cfShowCF",
-                                             "cfShowCFIn",       "cfIsMove",
-                                             "cfMakeMove",       "cfMkNextGeneration",
-                                             "cfNextGeneration", "cfDeleteGeneration",
-                                             "cfHasWinner",      "cfFinished",
-                                             "cfState",          "cfEvalState",
-                                             "cfBestMove",       "cfAlphaBeta"};
-static void *student[FUNCTIONS];
-
-unsigned int loadStudent(void *library, unsigned int wanted) {
-  unsigned int found = 0;
-  for (int i = 0; i < FUNCTIONS; i++) {
-    void *function = dlsym(library, NAMES[i]);
-    if (function) found |= 1u << i;
-    if (wanted >> i & 1) student[i] = function;
-  }
-  return found;
-}
-
-static bool isOwn(int function) {
-  calledFunctions |= 1u << function;
-  return student[function] != NULL;
-}
-
-#define OWN(function, name) ((__typeof__(name) *)student[function])
-
-static CF after(CF game, int column) {
+static char *draw(CF game, char *result, size_t size) {
   Plain plain = copyOf(game);
-  if (hasRoom(&plain, column)) plain = play(&plain, column);
+  char text[TEXT_SIZE], *end = text;
+  for (int r = cfROWS - 1; r >= 0; r--) {
+    for (int c = 0; c < cfCOLUMNS; c++) *end++ = '|', *end++ = " OX"[plain.cells[c][r] % 3];
+    *end++ = '|', *end++ = '\n';
+  }
+  text[size - 1] = '\0';
+  return memcpy(result, text, size);
+}
+
+char *STAND_IN(cfShowCF)(CF game) { return draw(game, allocate(TEXT_SIZE), TEXT_SIZE); }
+
+/* The student's own may leave out the last newline, and so need one byte less. */
+void STAND_IN(cfShowCFIn)(CF game, char *result) { draw(game, result, TEXT_SIZE - isSetAside(SHOW_CF_IN)); }
+
+bool STAND_IN(cfIsMove)(CF game, unsigned int m) {
+  Plain plain = copyOf(game);
+  return hasRoom(&plain, (int)(m - 1));
+}
+
+CF STAND_IN(cfMakeMove)(CF game, unsigned int m) {
+  Plain plain = copyOf(game);
+  if (hasRoom(&plain, (int)(m - 1))) plain = play(&plain, (int)(m - 1));
   return build(&plain);
 }
 
-static char *draw(CF game, char *text) {
-  char *end = text;
-  for (int r = cfROWS - 1; r >= 0; r--) {
-    for (int c = 0; c < cfCOLUMNS; c++) end += sprintf(end, "|%c", " OX"[game.board[c][r] % 3]);
-    end += sprintf(end, "|\n");
+/* The header does not say who allocates the seven CFs, so ones that the caller has are filled. */
+void STAND_IN(cfNextGeneration)(CF game, Generation result) {
+  CF *children[cfCOLUMNS];
+  memcpy(children, result, sizeof children);
+  for (unsigned int c = 0; c < cfCOLUMNS; c++) {
+    const Block *given = blockAt(children[c]);
+    if (STAND_IN(cfIsMove)(game, c + 1)) {
+      CF next = STAND_IN(cfMakeMove)(game, c + 1);
+      children[c] = memcpy(given ? children[c] : allocate(sizeof next), &next, sizeof next);
+    } else {
+      if (given) release(children[c]);
+      children[c] = NULL;
+    }
   }
-  return text;
+  memcpy(result, children, sizeof children);
 }
 
-void standInNextGeneration(CF game, Generation result) {
-  Plain plain = copyOf(game);
-  for (int c = 0; c < cfCOLUMNS; c++) {
-    result[c] = hasRoom(&plain, c) ? allocate(sizeof(CF)) : NULL;
-    if (result[c]) *result[c] = after(game, c);
-  }
-}
-
-void standInDeleteGeneration(Generation children) {
-  for (int c = 0; children && c < cfCOLUMNS; c++) {
-    if (children[c]) destroy(*children[c]);
-    release(children[c]);
-  }
-  release(children);
-}
-
-static int clamp(int value, int low, int high) { return value < low ? low : value > high ? high : value; }
-
-Player cfNextPlayer(Player p) {
-  if (isOwn(NEXT_PLAYER)) return OWN(NEXT_PLAYER, cfNextPlayer)(p);
-  return p == One ? Two : p == Two ? One : None;
-}
-
-CF cfNewCF(void) {
-  if (isOwn(NEW_CF)) return OWN(NEW_CF, cfNewCF)();
-  return build(&(Plain){.fields = {NULL, One, 0, -1, -1}});
-}
-
-void cfDeleteCF(CF game) {
-  if (isOwn(DELETE_CF))
-    OWN(DELETE_CF, cfDeleteCF)(game);
-  else
-    destroy(game);
-}
-
-char *cfShowCF(CF game) {
-  return isOwn(SHOW_CF) ? OWN(SHOW_CF, cfShowCF)(game) : draw(game, allocate(TEXT_SIZE));
-}
-
-void cfShowCFIn(CF game, char *result) {
-  if (isOwn(SHOW_CF_IN))
-    OWN(SHOW_CF_IN, cfShowCFIn)(game, result);
-  else
-    draw(game, result);
-}
-
-bool cfIsMove(CF game, unsigned int m) {
-  if (isOwn(IS_MOVE)) return OWN(IS_MOVE, cfIsMove)(game, m);
-  return m >= 1 && m <= cfCOLUMNS && game.board[m - 1][cfROWS - 1] == None;
-}
-
-CF cfMakeMove(CF game, unsigned int m) {
-  return isOwn(MAKE_MOVE) ? OWN(MAKE_MOVE, cfMakeMove)(game, m) : after(game, (int)(m - 1));
-}
-
-Generation cfMkNextGeneration(CF game) {
-  if (isOwn(MK_NEXT_GENERATION)) return OWN(MK_NEXT_GENERATION, cfMkNextGeneration)(game);
-  Generation result = allocate(cfCOLUMNS * sizeof *result);
-  standInNextGeneration(game, result);
+Generation STAND_IN(cfMkNextGeneration)(CF game) {
+  Generation result = memset(allocate(cfCOLUMNS * sizeof *result), 0, cfCOLUMNS * sizeof *result);
+  STAND_IN(cfNextGeneration)(game, result);
   return result;
 }
 
-void cfNextGeneration(CF game, Generation result) {
-  if (isOwn(NEXT_GENERATION))
-    OWN(NEXT_GENERATION, cfNextGeneration)(game, result);
-  else
-    standInNextGeneration(game, result);
+void STAND_IN(cfDeleteGeneration)(Generation all) {
+  CF *children[cfCOLUMNS] = {0}, child;
+  if (all) memcpy(children, all, sizeof children);
+  for (int c = 0; c < cfCOLUMNS; c++) {
+    if (children[c]) destroy(*(CF *)memcpy(&child, children[c], sizeof child));
+    release(children[c]);
+  }
+  release(all);
 }
 
-void cfDeleteGeneration(Generation children) {
-  if (isOwn(DELETE_GENERATION))
-    OWN(DELETE_GENERATION, cfDeleteGeneration)(children);
-  else
-    standInDeleteGeneration(children);
-}
-
-bool cfHasWinner(CF game) {
-  if (isOwn(HAS_WINNER)) return OWN(HAS_WINNER, cfHasWinner)(game);
+bool STAND_IN(cfHasWinner)(CF game) {
   Plain plain = copyOf(game);
-  return hasWinner(&plain);
+  return countLines(&plain, One, 4) + countLines(&plain, Two, 4) > 0;
 }
 
-bool cfFinished(CF game) {
-  if (isOwn(FINISHED)) return OWN(FINISHED, cfFinished)(game);
+bool STAND_IN(cfFinished)(CF game) {
+  Plain plain = copyOf(game);
   for (int c = 0; c < cfCOLUMNS; c++)
-    if (game.board[c][cfROWS - 1] == None) return false;
+    if (hasRoom(&plain, c)) return false;
   return true;
 }
 
-int cfState(CF game, Player p) {
-  if (isOwn(STATE)) return OWN(STATE, cfState)(game, p);
+/* Small weights, so that no value comes near what a student gives a won game. */
+int STAND_IN(cfState)(CF game, Player p) {
   Plain plain = copyOf(game);
-  return (p == One ? 1 : p == Two ? -1 : 0) * (runs(&plain, One) - runs(&plain, Two));
+  int lead = 10 * (countLines(&plain, One, 3) - countLines(&plain, Two, 3)) + countLines(&plain, One, 2) -
+             countLines(&plain, Two, 2);
+  return p == One ? lead : p == Two ? -lead : 0;
 }
 
-int cfEvalState(CF game) {
-  if (isOwn(EVAL_STATE)) return OWN(EVAL_STATE, cfEvalState)(game);
-  Plain plain = copyOf(game);
-  return hasWinner(&plain) ? -WIN : cfState(game, game.currentPlayer);
+/* The student's search may start from a value just beyond that of the student's own win. */
+int STAND_IN(cfEvalState)(CF game) {
+  if (STAND_IN(cfHasWinner)(game)) return isSetAside(EVAL_STATE) ? -1000 : -1000000;
+  return isSetAside(EVAL_STATE) ? STAND_IN(cfState)(game, game.currentPlayer)
+                                : cfState(game, game.currentPlayer);
 }
 
-CF cfBestMove(CF game, int depth) {
-  if (isOwn(BEST_MOVE)) return OWN(BEST_MOVE, cfBestMove)(game, depth);
+CF STAND_IN(cfBestMove)(CF game, int depth) {
   Plain plain = copyOf(game);
-  return after(game, hasWinner(&plain) ? -1 : bestColumn(&plain, depth));
+  int column = -1;
+  negamax(&plain, depth < 0 ? depth : depth + 1, AS_RATED, &column);
+  return STAND_IN(cfMakeMove)(game, (unsigned int)(column + 1));
 }
 
-int cfAlphaBeta(CF game, int tiefe, int alpha, int beta) {
-  if (isOwn(ALPHA_BETA)) return OWN(ALPHA_BETA, cfAlphaBeta)(game, tiefe, alpha, beta);
+int STAND_IN(cfAlphaBeta)(CF game, int tiefe, int alpha, int beta) {
   Plain plain = copyOf(game);
-  int value = clamp(search(&plain, tiefe, -WIN, WIN), -WIN, WIN);
-  return tiefe == 0 || hasWinner(&plain) ? value : clamp(value, alpha, beta);
+  int column = -1, value = negamax(&plain, tiefe, AS_RATED, &column);
+  return column < 0 ? value : value <= alpha ? alpha : value >= beta ? beta : value;
 }

@@ -1,143 +1,267 @@
-//! Building the student's code and the harness in a temporary folder.
+//! From a submission to shared objects: which files belong to the solution, and how they are built.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
-use std::{env, fs, io, thread};
+use std::collections::HashSet;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
 
+use object::{Object, ObjectSymbol};
 use tempfile::TempDir;
 
-use crate::Error;
+use crate::function::{Function, Functions};
+use crate::submission::source::Source;
+use crate::toolchain::{Said, Toolchain};
+use crate::{Error, Submission, printable};
 
-macro_rules! embedded {
-    ($($name:literal from $folder:literal),* $(,)?) => {
-        [$(($name, include_str!(concat!($folder, $name)))),*]
-    };
-}
+/// The course's test programs define these. They are never a reason to take one in.
+const SUPPLIED: [&str; 4] = ["main", "speicherAlloc", "speicherFree", "printStorage"];
 
-const FILES: [(&str, &str); 10] = embedded![
-    "cf.h" from "../include/",
-    "course/CF.h" from "../include/",
-    "course/MemoryTest.h" from "../include/",
-    "harness.h" from "../harness/",
-    "boards.c" from "../harness/",
-    "calls.c" from "../harness/",
-    "main.c" from "../harness/",
-    "memory.c" from "../harness/",
-    "rules.c" from "../harness/",
-    "stand_ins.c" from "../harness/",
-];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    Sanitized,
+    /// See `Variant` in `harness.h` for this and the next.
     Plain,
+    Sanitized,
+    /// For playing, without the harness.
     Fast,
 }
 
-impl Mode {
-    fn flags(self) -> &'static [&'static str] {
-        match self {
-            Self::Sanitized => &["-g", "-fsanitize=address", "-DSANITIZED"],
-            Self::Plain => &["-g"],
-            Self::Fast => &["-O2"],
+/// The student's code, in a folder that is removed with it.
+pub struct Build<'a> {
+    pub toolchain: &'a Toolchain,
+    pub submission: &'a Submission,
+    pub folder: TempDir,
+    /// Indices into the submission's sources.
+    used: Vec<usize>,
+    pub defined: Functions,
+    pub warnings: String,
+    /// The files that could have held a part of the solution but are not used, and why.
+    pub left_out: Vec<String>,
+    /// Other files that did not compile, with what the compiler said.
+    broken: Vec<(&'a Source, String)>,
+}
+
+/// The global names of one compiled file, or of several.
+#[derive(Default)]
+struct Names {
+    defined: HashSet<String>,
+    wanted: HashSet<String>,
+}
+
+impl Names {
+    fn functions(&self) -> Functions {
+        Function::ALL.into_iter().filter(|f| self.defined.contains(&f.to_string())).collect()
+    }
+
+    fn needs(&self, other: &Self) -> bool {
+        let mut lacking = self.wanted.difference(&self.defined);
+        lacking.any(|name| other.defined.contains(name) && !SUPPLIED.contains(&name.as_str()))
+    }
+
+    fn add(&mut self, other: Self) {
+        self.defined.extend(other.defined);
+        self.wanted.extend(other.wanted);
+    }
+}
+
+impl<'a> Build<'a> {
+    /// Chooses the files: those with any of the 16 functions, and those that these need in turn.
+    /// Drivers, tests and older versions are left out, whether or not they compile.
+    pub fn new(toolchain: &'a Toolchain, submission: &'a Submission) -> Result<Self, Error> {
+        let mut build = Self {
+            toolchain,
+            submission,
+            folder: TempDir::with_prefix("connect4-code-")?,
+            used: Vec::new(),
+            defined: Functions::default(),
+            warnings: String::new(),
+            left_out: submission.unread.iter().map(|line| printable(line)).collect(),
+            broken: Vec::new(),
+        };
+        let (mut names, mut helpers) = (Names::default(), Vec::new());
+        for (index, source) in submission.sources.iter().enumerate() {
+            let taken = build.defined;
+            let is_second = |has: Functions| has.intersects(taken);
+            let looks_needed = !source.seems_to_define.is_empty()
+                || (source.has_the_usual_name() && taken.is_empty());
+            match build.try_source(index) {
+                Ok((found, _)) if is_second(found.functions()) => build.leave_out(source),
+                Ok((found, warnings)) if found.functions().is_empty() => {
+                    helpers.push((index, found, warnings))
+                }
+                Ok((found, warnings)) => build.take(&mut names, index, found, &warnings),
+                Err(Error::Code(_) | Error::NoCode(_)) if is_second(source.seems_to_define) => {
+                    build.leave_out(source)
+                }
+                Err(error) if looks_needed => return Err(error),
+                Err(Error::Code(text) | Error::NoCode(text)) => build.broken.push((source, text)),
+                Err(error) => return Err(error),
+            }
         }
-    }
-}
-
-pub struct Sources<'a> {
-    pub files: &'a [PathBuf],
-    pub flags: &'a [OsString],
-}
-
-pub enum Compiled {
-    /// With the compiler's warnings.
-    Ready(Build, Vec<u8>),
-    /// What the compiler said about the student's code.
-    Rejected(Vec<u8>),
-    /// What it said about the harness.
-    NoHarness(Vec<u8>),
-}
-
-pub struct Build(TempDir);
-
-impl Build {
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-}
-
-fn words_of(variable: &str) -> Vec<String> {
-    env::var(variable).unwrap_or_default().split_whitespace().map(str::to_owned).collect()
-}
-
-fn compiler(mode: Mode) -> Command {
-    // CC is a command with arguments, unless all of it names a file.
-    let whole = env::var("CC").ok().filter(|path| Path::new(path).is_file());
-    let words = whole.map_or_else(|| words_of("CC"), |path| vec![path]);
-    let mut command = Command::new(words.first().map_or("cc", String::as_str));
-    command.args(words.iter().skip(1)).args(mode.flags()).stdin(Stdio::null());
-    command
-}
-
-fn run(command: &mut Command) -> Result<Output, Error> {
-    let output = command.output();
-    output.map_err(|error| {
-        Error::Other(format!(
-            "cannot run the C compiler {}: {error}; CC names another",
-            command.get_program().display()
-        ))
-    })
-}
-
-impl Sources<'_> {
-    pub(crate) fn compile(&self, mode: Mode) -> Result<Compiled, Error> {
-        let build = Build(TempDir::with_prefix("connect4-check-")?);
-        fs::create_dir(build.path("course"))?;
-        FILES.iter().try_for_each(|(name, text)| fs::write(build.path(name), text))?;
-
-        let mut harness = compiler(mode);
-        // Without PIE, older sanitizers do not clash with the address randomisation of new kernels.
-        harness.args(["-std=gnu11", "-no-pie", "-rdynamic", "-o"]).arg(build.path("harness"));
-        let units = FILES
-            .iter()
-            .map(|(name, _)| build.path(name))
-            .filter(|path| path.extension().is_some_and(|end| end == "c"));
-        harness.args(units).arg("-ldl");
-        let mut student = self.command(mode, &build)?;
-        let (harness, student) = thread::scope(|scope| {
-            let harness = scope.spawn(|| run(&mut harness));
-            let student = run(&mut student);
-            (harness.join().expect("running a command does not panic"), student)
-        });
-        let (harness, student) = (harness?, student?);
-        Ok(match (harness.status.success(), student.status.success()) {
-            (false, _) => Compiled::NoHarness(harness.stderr),
-            (true, false) => Compiled::Rejected(student.stderr),
-            (true, true) => Compiled::Ready(build, student.stderr),
-        })
+        while let Some(at) = helpers.iter().position(|(_, found, _)| names.needs(found)) {
+            let (index, found, warnings) = helpers.remove(at);
+            build.take(&mut names, index, found, &warnings);
+        }
+        if let (true, Some((source, text))) = (build.used.is_empty(), build.broken.first()) {
+            let is_c = source.problem.is_none() && !source.is_cpp;
+            return Err(if is_c { Error::Code(text.clone()) } else { Error::NoCode(text.clone()) });
+        }
+        let unreadable = build.broken.iter().filter(|(source, _)| source.problem.is_some());
+        build.left_out.extend(unreadable.map(|(_, text)| text.clone()));
+        Ok(build)
     }
 
-    fn command(&self, mode: Mode, build: &Build) -> io::Result<Command> {
-        let mut command = compiler(mode);
+    fn take(&mut self, names: &mut Names, index: usize, found: Names, warnings: &str) {
+        names.add(found);
+        self.defined = names.functions();
+        self.used.push(index);
+        self.warnings += warnings;
+    }
+
+    fn leave_out(&mut self, source: &Source) {
+        self.left_out
+            .push(printable(&format!("{}: another version of the same functions", source.name)));
+    }
+
+    pub fn files(&self) -> Vec<String> {
+        self.used.iter().map(|&index| printable(&self.submission.sources[index].name)).collect()
+    }
+
+    fn try_source(&self, index: usize) -> Result<(Names, String), Error> {
+        let source = &self.submission.sources[index];
+        let not_c = |why: &str| Error::NoCode(printable(&format!("{} {why}", source.name)));
+        if let Some(why) = &source.problem {
+            return Err(not_c(why));
+        }
+        let warnings = self.compile(index, Mode::Plain).map_err(|error| match error {
+            Error::Code(_) if source.is_cpp => not_c("is C++, but the assignment is in C"),
+            error => error,
+        })?;
+        let bytes = fs::read(self.object(index, Mode::Plain))?;
+        let file = object::File::parse(&*bytes).map_err(|error| {
+            Error::Setup(format!(
+                "the compiler's output cannot be read ({error}); leave out flags such as -flto"
+            ))
+        })?;
+        let mut names = Names::default();
+        for symbol in file.symbols().filter(ObjectSymbol::is_global) {
+            let set = if symbol.is_undefined() { &mut names.wanted } else { &mut names.defined };
+            set.extend(symbol.name().map(str::to_owned));
+        }
+        Ok((names, warnings))
+    }
+
+    fn object(&self, index: usize, mode: Mode) -> PathBuf {
+        self.folder.path().join(format!("{index}-{mode:?}.o"))
+    }
+
+    /// The harness knows the student's code by this name.
+    pub fn library(&self, mode: Mode) -> PathBuf {
+        self.folder.path().join(format!("student-{mode:?}.so"))
+    }
+
+    fn compiler(&self, mode: Mode) -> Command {
+        let mut command = self.toolchain.compiler();
+        command.args(["-fPIC", "-fcommon", "-ffunction-sections", "-fdata-sections"]);
+        // A helper named `index` or `log` must be called, not taken for the C library's.
+        command.arg("-fno-builtin");
+        match mode {
+            Mode::Fast => command.args(["-O2", "-fno-semantic-interposition"]),
+            _ => command.args(["-g", "-fno-omit-frame-pointer", "-fsemantic-interposition"]),
+        };
+        match mode {
+            Mode::Sanitized => command.args(self.toolchain.exposing),
+            Mode::Plain if !self.toolchain.is_clang => command.arg("-finstrument-functions"),
+            _ => &mut command,
+        };
+        command.args(self.toolchain.is_clang.then_some("-Qunused-arguments"));
         command
-            .args(["-shared", "-fPIC", "-fsemantic-interposition", "-fcommon", "-o"])
-            .arg(build.path("student.so"));
-        command.arg("-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free");
-        for file in self.files {
-            command.arg("-iquote").arg(std::path::absolute(file)?.with_file_name("."));
+    }
+
+    fn source_command(&self, index: usize, mode: Mode) -> Command {
+        let mut command = self.compiler(mode);
+        command.arg("-include").arg(self.toolchain.path("weak_main.h"));
+        for folder in &self.submission.header_folders {
+            command.arg("-iquote").arg(folder);
         }
-        for file in self.files.iter().filter(|file| file.extension().is_none_or(|end| end != "h")) {
-            // The compiler would take these names for a flag and for a file of flags.
-            let is_odd = matches!(file.as_os_str().as_encoded_bytes(), [b'-' | b'@', ..]);
-            command.args(["-x", "c"]).arg(if is_odd {
-                Path::new(".").join(file)
-            } else {
-                file.clone()
-            });
+        command.args(&self.toolchain.settings.flags).arg("-fno-lto");
+        // After the user's flags, so that a header of theirs comes first.
+        for folder in self
+            .submission
+            .header_folders
+            .iter()
+            .chain(&["course", ""].map(|name| self.toolchain.path(name)))
+        {
+            command.arg("-idirafter").arg(folder);
         }
-        command.args(["-x", "none"]).args(words_of("CFLAGS")).args(self.flags);
-        command.arg("-I").arg(build.path("course")).arg("-lm");
-        Ok(command)
+        command.args(["-c", "-x", "c"]).arg(&self.submission.sources[index].path);
+        command
+    }
+
+    fn run(&self, command: &mut Command) -> Result<String, Error> {
+        let Said { success, text } = self.toolchain.run(command, self.folder.path())?;
+        let ours = [self.folder.path(), self.toolchain.folder.path()];
+        let text = ours
+            .iter()
+            .fold(text, |text, folder| text.replace(&format!("{}/", folder.display()), ""));
+        let text = self.submission.show(&text);
+        if success { Ok(text) } else { Err(Error::Code(text)) }
+    }
+
+    fn compile(&self, index: usize, mode: Mode) -> Result<String, Error> {
+        self.run(self.source_command(index, mode).arg("-o").arg(self.object(index, mode)))
+    }
+
+    /// Makes the shared object of a mode.
+    pub fn link(&self, mode: Mode) -> Result<(), Error> {
+        if mode != Mode::Plain {
+            self.used.iter().try_for_each(|&index| self.compile(index, mode).map(drop))?;
+        }
+        // Only the course's functions are exported, so every other name means the student's own.
+        // What they do not reach, such as a main, is dropped with whatever it lacks.
+        let exports = self.folder.path().join(format!("{mode:?}.map"));
+        let names: Vec<_> =
+            self.defined.iter().map(|function| format!("global: {function};")).collect();
+        fs::write(
+            &exports,
+            format!("{{ {} local: *; }};", names.concat().replace(";global:", ";")),
+        )?;
+        let mut command = self.compiler(mode);
+        command.args(["-shared", "-Wl,--gc-sections", "-Xlinker", "--version-script", "-Xlinker"]);
+        command.arg(exports).arg("-o").arg(self.library(mode));
+        command.args(self.used.iter().map(|&index| self.object(index, mode)));
+        let ours: &[_] =
+            if mode == Mode::Fast { &["alone.o", "stand_ins.so"] } else { &["shim.o"] };
+        command.args(ours.iter().map(|name| self.toolchain.path(name)));
+        self.run(command.args(&self.toolchain.settings.flags).arg("-lm")).map(drop)
+    }
+
+    /// The error for a name that nothing defines, perhaps because its file does not compile.
+    pub fn undefined(&self, name: &str) -> Error {
+        let suspect = self.broken.iter().find(|(source, _)| source.text.contains(name));
+        let (warnings, errors) = (&self.warnings, suspect.map_or("", |(_, errors)| errors));
+        Error::Code(printable(&format!(
+            "{warnings}{errors}error: {name} is used, but none of the files defines it\n"
+        )))
+    }
+
+    /// The compiler's warnings about missing returns and uninitialised variables.
+    pub fn unset_values(&self) -> Result<Vec<String>, Error> {
+        let flags =
+            if self.toolchain.is_clang { "-Wconditional-uninitialized" } else { "-fno-tree-ccp" };
+        let mut found = Vec::new();
+        for &index in &self.used {
+            let mut command = self.source_command(index, Mode::Fast);
+            command
+                .args([flags, "-Wall", "-Wno-error", "-fno-inline", "-o"])
+                .arg(self.folder.path().join("warnings.o"));
+            let text = match self.run(&mut command) {
+                Ok(text) | Err(Error::Code(text)) => text,
+                Err(error) => return Err(error),
+            };
+            let is_apt =
+                |line: &&str| line.ends_with("uninitialized]") || line.ends_with("return-type]");
+            found.extend(text.lines().filter(is_apt).map(str::to_owned));
+        }
+        Ok(found)
     }
 }

@@ -1,187 +1,243 @@
 //! From runs of the harness to a verdict on each function.
 //!
-//! A function is first tried alone, with stand-ins for all the others, so a failure is its own.
-//! If it passes and calls others, it is tried again with the student's.
-
-use std::io;
+//! A function is tried with the student's other functions, as it would run. Whatever fails without
+//! calling anything that fails is at fault. It is set aside, a stand-in takes its place, and its
+//! callers are tried again, until all that is left passes.
 
 use rayon::prelude::*;
 
-use super::cases::{self, Case, Games};
-use super::function::{Function, Functions};
-use super::judge::{self, Mismatch};
-use super::runner::{Runner, Stop, Task};
+use crate::Error;
+use crate::cases::{self, Case};
+use crate::compile::Build;
+use crate::function::{Function, Functions};
+use crate::judge::{self, Mismatch};
+use crate::layout::Layout;
+use crate::runner::{self, Fault, Task};
 
 #[derive(Clone, Debug)]
 pub enum Problem {
-    Wrong(Mismatch),
-    Stopped(Stop),
+    Wrong { mismatch: Mismatch, seen: String, needs_other_cases: bool },
+    Stopped(Fault),
 }
 
 #[derive(Clone, Debug)]
 pub struct Example {
     pub case: Case,
     pub problem: Problem,
+    pub saw_int_min: bool,
 }
 
-pub enum Verdict {
-    Pass { hint: Option<&'static str> },
-    Fail(Example),
+pub enum Finding {
     Missing,
-    Blocked { by: Functions },
-}
-
-impl Verdict {
-    pub fn status(&self) -> &'static str {
-        match self {
-            Self::Pass { .. } => "PASS",
-            Self::Fail(_) => "FAIL",
-            Self::Missing => "MISSING",
-            Self::Blocked { .. } => "BLOCKED",
-        }
-    }
-}
-
-impl Problem {
-    pub fn summary(&self) -> &str {
-        match self {
-            Self::Wrong(_) => "wrong answer",
-            Self::Stopped(Stop::Fault(reason)) => reason,
-            Self::Stopped(Stop::Endless) => "it does not return in time, as in an endless loop",
-        }
-    }
+    Sound { blocked_by: Functions, has_inverted_sign: bool },
+    Faulty { example: Example, tried_with: Functions },
 }
 
 struct Trial {
     failure: Option<Example>,
     called: Functions,
-    hint: Option<&'static str>,
+    cases_passed: usize,
+    has_inverted_sign: bool,
 }
 
-impl Example {
-    fn is_endless(&self) -> bool {
-        matches!(self.problem, Problem::Stopped(Stop::Endless))
-    }
+pub struct Examiner<'a> {
+    pub build: &'a Build<'a>,
+    pub layout: &'a Layout,
 }
 
-fn try_cases(
-    runner: &Runner,
-    function: Function,
-    own: Functions,
-    cases: &[Case],
-) -> io::Result<Trial> {
-    let run = runner.run(Task::Call(function), own, cases)?;
-    let answers = || cases.iter().zip(&run.seen);
-    let wrong = answers().find_map(|(case, seen)| {
-        Some((case, Problem::Wrong(judge::judge(function, case, seen).err()?)))
-    });
-    let stopped = || Some((cases.get(run.seen.len())?, Problem::Stopped(run.stop.clone()?)));
-    let failure =
-        wrong.or_else(stopped).map(|(case, problem)| Example { case: case.clone(), problem });
-    Ok(Trial {
-        failure,
-        called: run.called,
-        hint: answers().find_map(|(case, seen)| judge::hint(function, case, seen)),
-    })
-}
-
-/// Leaves out one or two moves for as long as the function still fails.
-fn shrink(
-    runner: &Runner,
-    function: Function,
-    own: Functions,
-    mut example: Example,
-) -> io::Result<Example> {
-    // Each further try of an endless loop would cost its whole time limit.
-    while !example.is_endless() {
-        let (moves, argument) = (example.case.game.moves(), example.case.argument);
-        let pairs = (0..moves.len()).flat_map(|i| (i..moves.len()).map(move |j| (i, j)));
-        let games = pairs.filter_map(|(i, j)| {
-            cases::replay((0..moves.len()).filter(|&k| k != i && k != j).map(|k| moves[k]))
-        });
-        let mut shorter: Vec<_> = games
-            .map(|game| Case { game, argument })
-            .filter(|case| case.is_fair_to(function))
-            .collect();
-        shorter.sort_by_key(|case| case.game.moves().len());
-        match try_cases(runner, function, own, &shorter)?.failure {
-            Some(smaller) => example = smaller,
-            None => break,
-        }
-    }
-    Ok(example)
-}
-
-/// The function and all that it calls, directly or not.
-fn reach(function: Function, alone: &[Option<Trial>]) -> Functions {
-    let callees =
-        |caller: Function| alone[caller as usize].iter().flat_map(|trial| trial.called.iter());
-    Function::ALL.iter().fold(Functions::from_iter([function]), |used, _| {
-        used.iter().flat_map(callees).chain(used.iter()).collect()
-    })
-}
-
-/// A verdict for each of [`Function::ALL`].
-pub fn examine(runner: &Runner, defined: Functions) -> io::Result<Vec<Verdict>> {
-    let games = Games::new();
-    let only = |function| Functions::from_iter([function]);
-    let attempt = |function, own| try_cases(runner, function, own, &games.cases(function));
-    let try_alone = |function| {
-        defined.contains(function).then(|| attempt(function, only(function))).transpose()
-    };
-    let alone: Vec<Option<Trial>> =
-        Function::ALL.into_par_iter().map(try_alone).collect::<io::Result<_>>()?;
-    let own_fault = |function: Function| alone[function as usize].as_ref()?.failure.as_ref();
-    let hangs =
-        |function| reach(function, &alone).iter().filter_map(own_fault).any(Example::is_endless);
-
-    let try_together = |function| {
-        let used = reach(function, &alone);
-        let is_settled = own_fault(function).is_some()
-            || hangs(function)
-            || used.0 & defined.0 & !only(function).0 == 0;
-        if is_settled { Ok(None) } else { attempt(function, used).map(|trial| trial.failure) }
-    };
-    let together: Vec<Option<Example>> =
-        Function::ALL.into_par_iter().map(try_together).collect::<io::Result<_>>()?;
-
-    // Functions that are right alone can still misunderstand each other. To tell that from an
-    // inherited fault, a function is tried once more, with only those that are right alone.
-    let sound = |function| -> Functions {
-        reach(function, &alone).iter().filter(|&other| own_fault(other).is_none()).collect()
-    };
-    let try_among_sound = |function: Function| match &together[function as usize] {
-        Some(_) if sound(function) != reach(function, &alone) => {
-            attempt(function, sound(function)).map(|trial| trial.failure)
-        }
-        same => Ok(same.clone()),
-    };
-    let clashes: Vec<Option<Example>> =
-        Function::ALL.into_par_iter().map(try_among_sound).collect::<io::Result<_>>()?;
-    // A clash is laid to the caller that is furthest down.
-    let clash = |function: Function| {
-        let is_below = |other: Function| {
-            clashes[other as usize].is_some() && !reach(other, &alone).contains(function)
+impl Examiner<'_> {
+    fn try_cases(
+        &self,
+        function: Function,
+        own: Functions,
+        cases: &[Case],
+    ) -> Result<Trial, Error> {
+        let run =
+            runner::run(self.build, self.layout, Task::Call(function), own | function, cases)?;
+        let wrong = |index: usize, mismatch, needs_other_cases| {
+            (index, Problem::Wrong { mismatch, seen: run.seen[index].clone(), needs_other_cases })
         };
-        clashes[function as usize]
-            .as_ref()
-            .filter(|_| !reach(function, &alone).iter().any(is_below))
-    };
+        let mut indices = 0..run.seen.len();
+        let failure = indices
+            .find_map(|index| {
+                Some(wrong(
+                    index,
+                    judge::one(function, &cases[index], &run.seen[index]).err()?,
+                    false,
+                ))
+            })
+            .or_else(|| Some((run.seen.len(), Problem::Stopped(run.fault.clone()?))))
+            .or_else(|| {
+                judge::together(function, cases, &run.seen)
+                    .map(|(index, mismatch)| wrong(index, mismatch, true))
+            });
+        Ok(Trial {
+            cases_passed: failure.as_ref().map_or(cases.len(), |(index, _)| *index),
+            failure: failure.and_then(|(index, problem)| {
+                Some(Example {
+                    case: cases.get(index)?.clone(),
+                    problem,
+                    saw_int_min: run.saw_int_min,
+                })
+            }),
+            called: run.called - function,
+            has_inverted_sign: function == Function::EvalState
+                && judge::has_inverted_sign(cases, &run.seen),
+        })
+    }
 
-    let verdict = |function: Function| {
-        let Some(trial) = &alone[function as usize] else { return Ok(Verdict::Missing) };
-        if let Some(example) = &trial.failure {
-            shrink(runner, function, only(function), example.clone()).map(Verdict::Fail)
-        } else if let Some(example) = clash(function) {
-            shrink(runner, function, sound(function), example.clone()).map(Verdict::Fail)
-        } else if together[function as usize].is_some() || hangs(function) {
-            let by = reach(function, &alone)
-                .iter()
-                .filter(|&other| own_fault(other).or(clash(other)).is_some());
-            Ok(Verdict::Blocked { by: by.collect() })
-        } else {
-            Ok(Verdict::Pass { hint: trial.hint })
+    fn attempt(&self, function: Function, own: Functions) -> Result<Trial, Error> {
+        let mut cases = cases::of(function);
+        let trial = self.try_cases(function, own, &cases)?;
+        // The header does not say who allocates the seven CFs. Code that expects to be given them
+        // trips over the first NULL.
+        let tripped = matches!(&trial.failure, Some(Example { problem: Problem::Stopped(fault), .. }) if fault.reason.contains("crashes"));
+        let skipped = matches!(&trial.failure, Some(Example { problem: Problem::Wrong { seen, .. }, .. }) if seen == ";;;;;;");
+        if function == Function::NextGeneration && trial.cases_passed == 0 && (tripped || skipped) {
+            cases.iter_mut().for_each(|case| case.argument = 1);
+            return self.try_cases(function, own, &cases);
         }
-    };
-    Function::ALL.into_par_iter().map(verdict).collect()
+        Ok(trial)
+    }
+
+    /// Leaves out one or two moves for as long as the function still fails.
+    fn shrink(
+        &self,
+        function: Function,
+        own: Functions,
+        mut example: Example,
+    ) -> Result<Example, Error> {
+        loop {
+            // Each further try of an endless loop would cost its whole time limit.
+            match &example.problem {
+                Problem::Stopped(fault) if fault.is_slow() => return Ok(example),
+                Problem::Wrong { needs_other_cases: true, .. } => return Ok(example),
+                _ => {}
+            }
+            let moves = example.case.game.moves();
+            let pairs = (0..moves.len()).flat_map(|i| (i..moves.len()).map(move |j| (i, j)));
+            let games = pairs.filter_map(|(i, j)| {
+                cases::replay((0..moves.len()).filter(|&k| k != i && k != j).map(|k| moves[k]))
+            });
+            let shorter = games.map(|game| Case { game, ..example.case.clone() });
+            let mut shorter: Vec<_> = shorter.filter(|case| case.is_fair_to(function)).collect();
+            shorter.sort_by_key(|case| case.game.moves().len());
+            // A search grows with each empty cell, so only a few of those are tried.
+            if matches!(function, Function::BestMove | Function::AlphaBeta)
+                && example.case.argument > 1
+            {
+                shorter.truncate(if example.case.argument > 3 { 0 } else { 20 });
+            }
+            if shorter.is_empty() {
+                return Ok(example);
+            }
+            match self.try_cases(function, own, &shorter)?.failure {
+                Some(Example {
+                    problem: Problem::Wrong { needs_other_cases: true, .. }, ..
+                })
+                | None => return Ok(example),
+                Some(smaller) => example = smaller,
+            }
+        }
+    }
+
+    /// Whether the function also fails in the same state under another variant.
+    pub fn fails_as(&self, function: Function, own: Functions, case: Case) -> Result<bool, Error> {
+        let failure = self.try_cases(function, own, &[case])?.failure;
+        Ok(failure.is_some_and(|example| {
+            !matches!(example.problem, Problem::Wrong { needs_other_cases: true, .. })
+        }))
+    }
+
+    fn attempt_all(
+        &self,
+        functions: Functions,
+        own: impl Fn(Function) -> Functions + Sync,
+    ) -> Result<Vec<(Function, Trial)>, Error> {
+        let functions: Vec<_> = functions.iter().collect();
+        functions
+            .into_par_iter()
+            .map(|function| Ok((function, self.attempt(function, own(function))?)))
+            .collect()
+    }
+
+    /// The last trial of each function in `pending`, with the functions that it ran with. `sound`
+    /// are those known to be right, and gains the ones that pass.
+    fn settle(
+        &self,
+        mut pending: Functions,
+        sound: &mut Functions,
+    ) -> Result<Vec<(Function, Trial, Functions)>, Error> {
+        let mut settled = Vec::new();
+        let mut apart = false;
+        while !pending.is_empty() {
+            let own = if apart { *sound } else { *sound | pending };
+            let trials = self.attempt_all(pending, |_| own)?;
+            let failing: Functions = trials
+                .iter()
+                .filter(|(_, trial)| trial.failure.is_some())
+                .map(|(function, _)| *function)
+                .collect();
+            let before = pending;
+            for (function, trial) in trials {
+                if trial.failure.is_none() || apart || !trial.called.intersects(failing) {
+                    *sound = if trial.failure.is_none() { *sound | function } else { *sound };
+                    pending = pending - function;
+                    settled.push((function, trial, own));
+                }
+            }
+            // Functions that fail and call each other can only be told apart one by one.
+            apart = pending == before;
+        }
+        Ok(settled)
+    }
+
+    /// The faulty functions that make a sound one fail.
+    fn blockers(
+        &self,
+        function: Function,
+        called: Functions,
+        sound: Functions,
+    ) -> Result<Functions, Error> {
+        let suspects = (self.build.defined - sound).iter().filter(|&other| called.contains(other));
+        let suspects: Functions = suspects.collect();
+        let mut blockers = Functions::default();
+        for suspect in suspects.iter() {
+            if self.attempt(function, sound | suspect)?.failure.is_some() {
+                blockers = blockers | suspect;
+            }
+        }
+        let only_together = blockers.is_empty()
+            && suspects.iter().count() > 1
+            && self.attempt(function, sound | suspects)?.failure.is_some();
+        Ok(if only_together { suspects } else { blockers })
+    }
+
+    /// A finding for each of [`Function::ALL`].
+    pub fn examine(&self) -> Result<Vec<Finding>, Error> {
+        // The searches come last: they are slow, and are judged by what the others compute.
+        let searches = Functions::from(Function::BestMove) | Function::AlphaBeta;
+        let (defined, mut sound) = (self.build.defined, Functions::default());
+        let mut settled = self.settle(defined - searches, &mut sound)?;
+        settled.extend(self.settle(defined - (defined - searches), &mut sound)?);
+
+        let finding = |function| {
+            let Some((_, trial, own)) = settled.iter().find(|(other, ..)| *other == function)
+            else {
+                return Ok(Finding::Missing);
+            };
+            Ok(match &trial.failure {
+                Some(example) => Finding::Faulty {
+                    example: self.shrink(function, *own, example.clone())?,
+                    tried_with: *own,
+                },
+                // If it passed while the faulty ones were still in use, they do not block it.
+                None => Finding::Sound {
+                    blocked_by: self.blockers(function, trial.called - *own, sound)?,
+                    has_inverted_sign: trial.has_inverted_sign,
+                },
+            })
+        };
+        Function::ALL.into_par_iter().map(finding).collect()
+    }
 }

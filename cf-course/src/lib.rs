@@ -1,19 +1,33 @@
 #![doc = include_str!("../README.md")]
-#![allow(missing_docs, clippy::missing_errors_doc, reason = "only connect4 uses it")]
+#![allow(
+    missing_docs,
+    clippy::missing_errors_doc,
+    clippy::missing_panics_doc,
+    reason = "only connect4 uses it"
+)]
 
 mod cases;
+mod checker;
 mod compile;
+mod error;
 mod examine;
 mod function;
 mod judge;
-mod load;
+mod layout;
+mod places;
+mod player;
+mod process;
 mod rate;
+mod report;
 mod runner;
+mod submission;
+mod toolchain;
 
-pub use compile::Sources;
-pub use examine::{Example, Problem, Verdict};
+pub use checker::Checker;
+pub use error::{Error, printable};
 pub use function::Function;
-pub use judge::call;
-pub use load::{Error, Loaded};
-pub use rate::{DEPTH, Rating, Share};
-pub use runner::Stop;
+pub use player::serve_moves;
+pub use rate::Rating;
+pub use report::{Failure, Report, Verdict};
+pub use submission::Submission;
+pub use toolchain::Settings;

@@ -1,23 +1,26 @@
 //! How often a search on the student's `cfState` keeps the exact result.
 
+use std::fmt;
+use std::path::Path;
+
 use cf_core::{Column, Game, Lookahead, Outcome, Position, Solver};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
+use serde_json::{Value, json};
 
-use super::Error;
-use super::cases::Case;
-use super::function::{Function, Functions};
-use super::runner::{Runner, Stop, Task};
+use crate::compile::{Build, Mode};
+use crate::player::{Answer, Player};
+use crate::{Checker, Error, Function, Submission};
 
-pub const DEPTH: u32 = 5;
+const DEPTH: u32 = 5;
 
 /// A mean with the half-width of its 95% confidence interval, both in percent.
 #[derive(Clone, Copy)]
-pub struct Share {
-    pub percent: f64,
-    pub margin: f64,
+struct Share {
+    percent: f64,
+    margin: f64,
 }
 
 impl Share {
@@ -30,12 +33,12 @@ impl Share {
 }
 
 pub struct Rating {
-    pub positions: u32,
-    pub yours: Share,
-    pub library: Share,
-    pub none: Share,
+    positions: u32,
+    yours: Share,
+    library: Share,
+    none: Share,
     /// Position by position, which makes it sharper than the two margins suggest.
-    pub gain: Share,
+    gain: Share,
 }
 
 /// A position where the heuristic decides, with the columns that keep its result: the search sees
@@ -76,44 +79,81 @@ fn sample(seed: u64, solver: &Solver) -> (Game, Vec<Column>) {
     }
 }
 
-pub fn rate(runner: &Runner, own: Functions, positions: u32) -> Result<Rating, Error> {
-    let (solver, search) = (
-        Solver::up_to(Solver::DEFAULT_MEGABYTES).map_err(std::io::Error::other)?,
-        Lookahead::new(DEPTH),
-    );
-    let seeds: Vec<u64> = (0..positions.into()).collect();
-    let batch = |seeds: &[u64]| {
-        let samples: Vec<_> = seeds.iter().map(|&seed| sample(seed, &solver)).collect();
-        let cases: Vec<_> =
-            samples.iter().map(|(game, _)| Case { game: game.clone(), argument: DEPTH }).collect();
-        let run = runner.run(Task::Rate, own, &cases)?;
-        if let Some(stop) = run.stop {
-            let reason = if let Stop::Fault(reason) = &stop { reason } else { "it takes too long" };
-            return Err(Error::Other(format!(
-                "{} cannot be rated: in a search from {}, {reason}",
-                Function::State,
-                cases[run.seen.len()].game
-            )));
+impl Checker {
+    /// `program` is `connect4`, which plays the student's heuristic in processes of their own.
+    pub fn rate(
+        &self,
+        submission: &Submission,
+        positions: u32,
+        program: &Path,
+    ) -> Result<Rating, Error> {
+        let build = Build::new(&self.toolchain, submission)?;
+        if !build.defined.contains(Function::State) {
+            return Err(Error::NoCode("there is no cfState to rate".to_owned()));
         }
-        let kept = samples.iter().zip(run.seen).map(|((game, good), seen)| {
-            let moves = [
-                seen.parse().ok().and_then(Column::new),
-                search.best_move(game.position()),
-                search.best_move_with(game.position(), &|_, _| 0),
-            ];
-            moves.map(|column| {
-                f64::from(u8::from(column.is_some_and(|column| good.contains(&column))))
-            })
-        });
-        Ok(kept.collect::<Vec<_>>())
-    };
-    let kept = seeds.par_chunks(50).map(batch).collect::<Result<Vec<_>, Error>>()?.concat();
-    let [yours, library, none] = [0, 1, 2].map(|who| Share::of(kept.iter().map(|row| row[who])));
-    Ok(Rating {
-        positions,
-        yours,
-        library,
-        none,
-        gain: Share::of(kept.iter().map(|row| row[0] - row[2])),
-    })
+        self.toolchain.build_stand_ins()?;
+        build.link(Mode::Fast)?;
+        let solver = Solver::up_to(Solver::DEFAULT_MEGABYTES).map_err(std::io::Error::other)?;
+        let batch = |seeds: &[u64]| {
+            let mut player = Player::of_code(&build, program, DEPTH)?;
+            let kept = |&seed| {
+                let ((game, good), search) = (sample(seed, &solver), Lookahead::new(DEPTH));
+                let yours = match player.ask(&game)? {
+                    Answer::Move(column) => Some(column),
+                    Answer::Forfeit(reason) => {
+                        return Err(Error::NoCode(format!(
+                            "cfState cannot be rated: in a search from {game}, {reason}"
+                        )));
+                    }
+                };
+                let moves = [
+                    yours,
+                    search.best_move(game.position()),
+                    search.best_move_with(game.position(), &|_, _| 0),
+                ];
+                Ok(moves
+                    .map(|column| f64::from(column.is_some_and(|column| good.contains(&column)))))
+            };
+            seeds.iter().map(kept).collect::<Result<Vec<_>, Error>>()
+        };
+        let seeds: Vec<u64> = (0..positions.into()).collect();
+        let kept = seeds.par_chunks(50).map(batch).collect::<Result<Vec<_>, Error>>()?.concat();
+        let [yours, library, none] =
+            [0, 1, 2].map(|who| Share::of(kept.iter().map(|row| row[who])));
+        let gain = Share::of(kept.iter().map(|row| row[0] - row[2]));
+        Ok(Rating { positions, yours, library, none, gain })
+    }
+}
+
+impl Rating {
+    pub(crate) fn json(&self) -> Value {
+        let share = |Share { percent, margin }| json!({"percent": percent, "margin": margin});
+        json!({
+            "depth": DEPTH,
+            "positions": self.positions,
+            "yours": share(self.yours),
+            "library": share(self.library),
+            "none": share(self.none),
+            "gain": share(self.gain),
+        })
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { positions, yours, library, none, gain: Share { percent, margin } } = self;
+        writeln!(
+            f,
+            "How often a search of depth {DEPTH} keeps the exact result, in {positions} positions:"
+        )?;
+        for (name, share) in
+            [("your cfState", yours), ("the library's", library), ("no heuristic", none)]
+        {
+            writeln!(f, "  {name:<14} {:.1}% ± {:.1}", share.percent, share.margin)?;
+        }
+        writeln!(
+            f,
+            "Yours against no heuristic: {percent:+.1} ± {margin:.1} points. Each ± is a 95% interval."
+        )
+    }
 }

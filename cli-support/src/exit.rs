@@ -11,6 +11,8 @@ pub enum Failure {
     Message(String),
     /// Exit status 1. The reasons have been printed.
     Reported,
+    /// Ctrl-C, after the program has cleaned up. Exit status 130, as shells give it.
+    Interrupted,
     /// The reader of the output has left, which is no fault.
     PipeClosed,
 }
@@ -46,6 +48,7 @@ pub fn finish(program: &str, result: Result<(), Failure>) -> ExitCode {
     match result {
         Ok(()) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Interrupted) => ExitCode::from(130),
         Err(Failure::Message(message)) => {
             note(format_args!("{program}: {message}"));
             ExitCode::FAILURE

@@ -34,7 +34,7 @@ impl Generate {
                 page.render_name_section(&mut text)?;
                 page.render_synopsis_section(&mut text)?;
                 // One page holds every command, since only one is installed.
-                for sub in command.get_subcommands_mut() {
+                for sub in command.get_subcommands_mut().filter(|sub| !sub.is_hide_set()) {
                     writeln!(text, ".SH {}\n.nf", sub.get_name().to_uppercase())?;
                     let help = sub.clone().term_width(72).render_long_help().to_string();
                     for line in help.lines() {

@@ -1,0 +1,164 @@
+/* What ends a case early, and where in the student's code that happened.
+ *
+ * A fault is a line "!reason". Lines "@role address..." may follow, with the addresses of a call stack
+ * as distances from the start of the student's shared object. The checker turns them into lines. */
+#include "harness.h"
+
+#include <dlfcn.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <sys/time.h>
+#include <time.h>
+#include <unistd.h>
+#include <unwind.h>
+
+#ifdef SANITIZED
+#pragma GCC visibility push(default)
+#include <sanitizer/asan_interface.h>
+#pragma GCC visibility pop
+#endif
+
+enum { FRAMES = 16, IDLE_SECONDS = 3, STACK_BYTES = 256 << 20 };
+
+FILE *report;
+static uintptr_t stackTop;
+static volatile sig_atomic_t idleSeconds;
+
+static void reportAddress(void *address) {
+  Dl_info info;
+  if (dladdr(address, &info) && strstr(info.dli_fname, "/student-"))
+    fprintf(report, " %zu", (size_t)((char *)address - (char *)info.dli_fbase));
+}
+
+static _Unwind_Reason_Code reportFrame(struct _Unwind_Context *frame, void *count) {
+  int interrupted;
+  uintptr_t address = _Unwind_GetIPInfo(frame, &interrupted);
+  /* A return address lies after its call, which may be on the next line already. */
+  reportAddress((void *)(address - !interrupted));
+  return ++*(int *)count < 2 * FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+static void reportHistory(const void *block) {
+#ifdef SANITIZED
+  for (int freed = 0; block && freed < 2; freed++) {
+    void *trace[FRAMES];
+    int thread;
+    size_t count =
+        (freed ? __asan_get_free_stack : __asan_get_alloc_stack)((void *)block, trace, FRAMES, &thread);
+    fputs(freed ? "\n@freed" : "\n@allocated", report);
+    for (size_t i = 0; i < count; i++) reportAddress(trace[i]);
+  }
+#else
+  (void)block;
+#endif
+}
+
+static _Noreturn void end(const void *block, const char *format, va_list arguments) {
+  sigset_t all;
+  sigfillset(&all);
+  sigprocmask(SIG_BLOCK, &all, NULL);
+  fprintf(report, "\t%u\n!", calledFunctions);
+  vfprintf(report, format, arguments);
+  fputs("\n@at", report);
+  /* Walking a stack that was overwritten can crash. */
+  fflush(report);
+  _Unwind_Backtrace(reportFrame, &(int){0});
+  reportHistory(block);
+  fputc('\n', report);
+  fflush(report);
+  _exit(0);
+}
+
+void fault(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  end(NULL, format, arguments);
+}
+
+void faultAbout(const void *block, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  end(block, format, arguments);
+}
+
+#ifdef SANITIZED
+static _Noreturn void overrun(const char *verb, char *address, size_t size) {
+  char name[64] = "", what[96];
+  void *start = NULL;
+  size_t room = 0;
+  const char *kind = __asan_locate_address(address, name, sizeof name, &start, &room);
+  bool onHeap = strcmp(kind, "heap") == 0;
+  if (!start) fault("it %s outside an array or a block from malloc", verb);
+  snprintf(what, sizeof what, onHeap ? "a block from malloc" : "the array %s", name);
+  void *block = onHeap ? start : NULL;
+  if (address < (char *)start)
+    faultAbout(block, "it %s outside %s, %td bytes before its start", verb, what, (char *)start - address);
+  /* For a function such as memcpy, the address is the first bad byte and the size is that of the whole. */
+  size_t offset = (size_t)(address - (char *)start);
+  bool isWhole = offset < room || size == sizeof(int) || size == sizeof(void *);
+  size_t needed = isWhole ? offset + size : size > offset ? size : offset + 1;
+  faultAbout(block, "it %s outside %s, which has %zu bytes where this needs %zu", verb, what, room, needed);
+}
+
+/* The sanitizer calls this before it prints a report of its own. */
+void __asan_on_error(void) {
+  const char *kind = __asan_get_report_description();
+  const char *verb = __asan_get_report_access_type() ? "writes" : "reads";
+  char *address = __asan_get_report_address();
+  if (strstr(kind, "use-after-free")) faultAbout(address, "it %s memory that was freed", verb);
+  if (strstr(kind, "double-free")) faultAbout(address, "it frees a block twice");
+  if (strstr(kind, "bad-free")) fault("it frees memory that is not a block from malloc");
+  if (strstr(kind, "stack-use-after")) fault("it %s a local variable that no longer exists", verb);
+  if (strstr(kind, "buffer-") || strstr(kind, "unknown-crash"))
+    overrun(verb, address, __asan_get_report_access_size());
+  fault("the sanitizer stops it: %s", kind);
+}
+#endif
+
+/* Waiting costs no processor time, so it needs a clock of its own. A busy machine must fail nobody:
+ * a second counts only if we had the processor at its start and gave it back almost at once. */
+static void checkIdle(void) {
+  static clock_t before;
+  clock_t now = clock();
+  idleSeconds = now - before < CLOCKS_PER_SEC / 2000 ? idleSeconds + 1 : 0;
+  if (idleSeconds >= IDLE_SECONDS)
+    fault("it does not return in time: it waits for something that never comes");
+  before = now;
+  alarm(1);
+}
+
+static void onSignal(int number, siginfo_t *info, void *context) {
+  uintptr_t address = (uintptr_t)info->si_addr;
+  (void)context;
+  switch (number) {
+    case SIGALRM: checkIdle(); return;
+    case SIGPROF: fault("it does not return in time, as in an endless loop");
+    case SIGXCPU: fault("it does not return in time: all its calls together take too long");
+    case SIGXFSZ: fault("it writes a file of more than 16 MB");
+    case SIGFPE: fault("it crashes: it divides by zero");
+    case SIGABRT: fault("it aborts: an assert failed, or memory was freed twice or overwritten");
+  }
+  if (stackTop - address < STACK_BYTES) fault("it overflows the stack, as an endless recursion does");
+  /* Without an address, the pointer was so wrong that the processor did not even try it. */
+  bool isNull = address < 4096 && info->si_code == SEGV_MAPERR;
+  fault("it crashes on %s", isNull ? "a NULL pointer" : "an invalid pointer or index");
+}
+
+static void onExit(void) { fault("it ends the program by calling exit"); }
+
+void watch(void) {
+  static char ownStack[1 << 18];
+  stackTop = (uintptr_t)__builtin_frame_address(0);
+  sigaltstack(&(stack_t){.ss_sp = ownStack, .ss_size = sizeof ownStack}, NULL);
+  struct sigaction action = {.sa_sigaction = onSignal, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART};
+  const int signals[] = {SIGALRM, SIGPROF, SIGXCPU, SIGXFSZ, SIGFPE, SIGABRT, SIGSEGV, SIGBUS, SIGILL};
+  for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) sigaction(signals[i], &action, NULL);
+  atexit(onExit);
+  alarm(1);
+}
+
+void restartClock(int seconds) {
+  idleSeconds = 0;
+  setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {seconds, 0}}, NULL);
+}

@@ -1,0 +1,137 @@
+//! Checking a submission from start to end.
+
+use crate::cases::{Case, Variant};
+use crate::compile::{Build, Mode};
+use crate::examine::{Examiner, Example, Finding, Problem};
+use crate::function::{Function, Functions};
+use crate::layout::Layout;
+use crate::runner::{self, Task};
+use crate::toolchain::Toolchain;
+use crate::{Error, Failure, Report, Settings, Submission, Verdict, judge, places, printable};
+
+const INVERTED_SIGN: &str = "the sign is inverted, as in the template; the computer plays better with cfState(this, this.currentPlayer)";
+const INT_MIN: &str = "cfAlphaBeta was given INT_MIN as a bound. -INT_MIN does not fit an int, so negating it goes wrong; use a bound such as -2000000.";
+const UNSET: &str = "The result depends on luck: a variable is used before it has a value, or a function ends without return.";
+
+/// A compiler with the harness built, for any number of submissions.
+pub struct Checker {
+    pub(crate) toolchain: Toolchain,
+}
+
+impl Checker {
+    pub fn new(settings: Settings) -> Result<Self, Error> {
+        Toolchain::new(settings).map(|toolchain| Self { toolchain })
+    }
+
+    pub fn check(&self, submission: &Submission) -> Result<Report, Error> {
+        let build = &Build::new(&self.toolchain, submission)?;
+        let (plain, sanitized) =
+            rayon::join(|| build.link(Mode::Plain), || build.link(Mode::Sanitized));
+        plain.and(sanitized)?;
+        let loading =
+            runner::run(build, &Layout::library(), Task::Load, build.defined, &[Case::start()])?;
+        if let Some(fault) = loading.fault {
+            return Err(match fault.reason.split_once("undefined symbol: ") {
+                Some((_, name)) => build.undefined(name),
+                None => Error::Code(printable(&format!(
+                    "error: while the code is loaded, {}\n",
+                    fault.reason
+                ))),
+            });
+        }
+        let examiner = Examiner { build, layout: &Layout::of(build)? };
+        let mut verdicts = Vec::new();
+        for (function, finding) in Function::ALL.into_iter().zip(examiner.examine()?) {
+            let verdict = match finding {
+                Finding::Missing => Verdict::Missing,
+                Finding::Faulty { example, tried_with } => {
+                    Verdict::Fail(Box::new(explain(&examiner, function, tried_with, example)?))
+                }
+                Finding::Sound { blocked_by, .. } if !blocked_by.is_empty() => {
+                    Verdict::Blocked { by: blocked_by }
+                }
+                Finding::Sound { has_inverted_sign: true, .. } => {
+                    Verdict::Pass { hint: Some(INVERTED_SIGN.to_owned()) }
+                }
+                Finding::Sound { .. } => Verdict::Pass { hint: layout_hint(&examiner, function) },
+            };
+            verdicts.push((function, verdict));
+        }
+        Ok(Report {
+            verdicts,
+            files: build.files(),
+            left_out: build.left_out.clone(),
+            warnings: build.warnings.clone(),
+            sanitized: self.toolchain.is_sanitized(),
+        })
+    }
+}
+
+/// A board in another layout is right, but must never meet the library's functions.
+fn layout_hint(examiner: &Examiner, function: Function) -> Option<String> {
+    use Function::{
+        BestMove, DeleteCF, DeleteGeneration, MakeMove, MkNextGeneration, NewCF, NextGeneration,
+    };
+    let defined = examiner.build.defined;
+    let with_boards =
+        [NewCF, DeleteCF, MakeMove, MkNextGeneration, NextGeneration, DeleteGeneration, BestMove];
+    let missing = Functions::from_iter(with_boards) - defined;
+    let is_maker = function == if defined.contains(NewCF) { NewCF } else { MakeMove };
+    (is_maker && !examiner.layout.suits_the_library() && !missing.is_empty()).then(|| {
+        format!(
+            "your boards are not laid out like the library's, which have a malloc for each column, and \
+             mixing the two crashes; allocate yours that way, or write these too: {missing}"
+        )
+    })
+}
+
+fn explain(
+    examiner: &Examiner,
+    function: Function,
+    own: Functions,
+    example: Example,
+) -> Result<Failure, Error> {
+    let Example { case, problem, saw_int_min } = example;
+    let mut notes = Vec::from_iter(saw_int_min.then(|| INT_MIN.to_owned()));
+    let may_be_luck = match &problem {
+        Problem::Wrong { needs_other_cases, .. } => !needs_other_cases,
+        Problem::Stopped(fault) => {
+            fault.reason.contains("crashes") || fault.reason.contains("from malloc, or")
+        }
+    };
+    let mut others = [Variant::UnsetIs0, Variant::UnsetIs1]
+        .into_iter()
+        .filter(|&other| may_be_luck && other != case.variant);
+    let fails = |variant| examiner.fails_as(function, own, Case { variant, ..case.clone() });
+    if others.try_fold(false, |passed, variant| Ok::<_, Error>(passed || !fails(variant)?))? {
+        let warnings = examiner.build.unset_values()?;
+        // Memory errors can also pass without the sanitizer, so those need the compiler's word.
+        if !warnings.is_empty() || matches!(problem, Problem::Wrong { .. }) {
+            notes.push(
+                [UNSET.to_owned()]
+                    .into_iter()
+                    .chain(warnings.into_iter().take(5))
+                    .collect::<Vec<_>>()
+                    .join("\n"),
+            );
+        }
+    }
+    let mode = if case.variant == Variant::Sanitized { Mode::Sanitized } else { Mode::Plain };
+    let (problem, seen, mismatch, places) = match problem {
+        Problem::Wrong { mismatch, seen, .. } => {
+            ("wrong answer".to_owned(), seen, Some(mismatch), Vec::new())
+        }
+        Problem::Stopped(fault) => {
+            let places = places::of(examiner.build, mode, &fault);
+            (printable(&fault.reason), fault.seen, None, places)
+        }
+    };
+    Ok(Failure {
+        problem,
+        call: judge::call(function, &case, &seen),
+        case,
+        mismatch,
+        places,
+        notes,
+    })
+}

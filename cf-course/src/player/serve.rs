@@ -1,0 +1,82 @@
+//! The inside of a player's process: the library's search on a student's `cfState`.
+//!
+//! The student's code can do anything to this process, which is why it has one of its own.
+#![allow(unsafe_code)]
+
+use std::ffi::{c_int, c_uint};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
+
+use cf_core::notation::{Numbering, parse_moves};
+use cf_core::{Column, Lookahead, Player, Position, Row};
+use libloading::Library;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use rustix::time::{ClockId, clock_gettime};
+
+/// C's `CF`.
+#[repr(C)]
+struct State {
+    board: *mut *mut c_uint,
+    mover: c_uint,
+    moves_done: c_uint,
+    last_row: c_int,
+    last_column: c_int,
+}
+
+/// Lends the position to C. Its columns adjoin, which suits code for any layout.
+fn lend<R>(position: &Position, last: Option<Column>, borrower: impl FnOnce(State) -> R) -> R {
+    let board = position.board();
+    let code = |player: Option<Player>| player.map_or(0, |player| c_uint::from(player.number()));
+    let mut cells = Column::ALL.map(|column| Row::ALL.map(|row| code(board.get(column, row))));
+    let first = cells.as_mut_ptr();
+    let mut columns = Column::ALL.map(|column| first.wrapping_add(column.index()).cast());
+    borrower(State {
+        board: columns.as_mut_ptr(),
+        mover: code(Some(position.mover())),
+        moves_done: board.disc_count(),
+        last_row: last
+            .and_then(|column| board.top_row(column))
+            .map_or(-1, |row| row.index() as c_int),
+        last_column: last.map_or(-1, |column| column.index() as c_int),
+    })
+}
+
+/// Takes standard input and output for the conversation, out of reach of `printf` and `getchar`.
+fn take_streams() -> io::Result<(File, File)> {
+    let streams = (rustix::io::dup(io::stdin())?.into(), rustix::io::dup(io::stdout())?.into());
+    let nowhere = File::options().read(true).write(true).open("/dev/null")?;
+    rustix::stdio::dup2_stdin(&nowhere)?;
+    rustix::stdio::dup2_stdout(&nowhere)?;
+    Ok(streams)
+}
+
+/// The system ends the process once it has used so much more processor time, or up to 1 s beyond.
+fn allow(seconds: u32) -> io::Result<()> {
+    let used = clock_gettime(ClockId::ProcessCPUTime).tv_sec as u64 + 1;
+    let limit = Rlimit { current: Some(used + u64::from(seconds)), ..getrlimit(Resource::Cpu) };
+    Ok(setrlimit(Resource::Cpu, limit)?)
+}
+
+/// Answers each line of moves on standard input with a column.
+pub fn serve_moves(library: &Path, depth: u32, seconds: u32) -> io::Result<()> {
+    let (questions, mut answers) = take_streams()?;
+    allow(seconds)?;
+    // SAFETY: nothing can make foreign code safe, but this process holds nothing else of value.
+    let library = unsafe { Library::new(library) }.map_err(io::Error::other)?;
+    // SAFETY: this is the signature of cfState in the header that the code was compiled with.
+    let state = unsafe { library.get::<unsafe extern "C" fn(State, c_uint) -> c_int>("cfState") };
+    let state = state.map_err(io::Error::other)?;
+    let heuristic = |position: &Position, last| {
+        let mover = position.mover().number().into();
+        // SAFETY: it gets a complete state, which lives until it returns.
+        lend(position, last, |game| unsafe { state(game, mover) })
+    };
+    for line in BufReader::new(questions).lines() {
+        let game = parse_moves(&line?, Numbering::FromOne).ok_or(io::ErrorKind::InvalidData)?;
+        allow(seconds)?;
+        let column = Lookahead::new(depth).best_move_with(game.position(), &heuristic);
+        answers.write_all(format!("{}\n", column.map_or(0, Column::number)).as_bytes())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! Child processes that end on time, and leave nothing running.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process_group};
+use wait_timeout::ChildExt;
+
+use crate::{Error, Settings};
+
+/// The real limits are on processor time, so that a busy machine fails nobody. This one is for a
+/// process that waits for ever, such as a compiler that is told to include a pipe.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// What a process may use, as the shell's `ulimit` counts it.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub seconds: u32,
+    pub megabytes: u32,
+    pub file_megabytes: u32,
+}
+
+impl Limits {
+    /// A command that runs `program` within the limits. One that is lower already stays.
+    pub fn command(self, program: impl AsRef<OsStr>) -> Command {
+        let Self { seconds, megabytes, file_megabytes } = self;
+        let (kilobytes, blocks) = (megabytes << 10, file_megabytes << 11);
+        let limits =
+            format!("ulimit -c 0; ulimit -t {seconds}; ulimit -v {kilobytes}; ulimit -f {blocks}");
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", &format!("{{ {limits}; }} 2>/dev/null; exec \"$@\""), "sh"]).arg(program);
+        shell
+    }
+}
+
+/// A child with all that it starts. Dropping it kills them.
+pub struct Group(pub Child);
+
+impl Group {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        command.process_group(0).spawn().map(Self)
+    }
+
+    /// The exit status, or `None` if it outlasts all patience.
+    pub fn wait(mut self, settings: &Settings) -> Result<Option<ExitStatus>, Error> {
+        let start = Instant::now();
+        loop {
+            let status = self.0.wait_timeout(Duration::from_millis(50))?;
+            if settings.interrupted.load(Relaxed) {
+                return Err(Error::Interrupted);
+            }
+            if status.is_some() || start.elapsed() > PATIENCE {
+                return Ok(status);
+            }
+        }
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // These fail only if nothing is left to end.
+        let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        let _ = self.0.wait();
+    }
+}
+
+/// Runs a command without input, and discards what it prints.
+pub fn run_quietly(
+    command: &mut Command,
+    settings: &Settings,
+) -> Result<Option<ExitStatus>, Error> {
+    let command = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    Group::spawn(command)?.wait(settings)
+}
+
+/// Up to `most` bytes of a file, as text.
+pub fn read_text(path: &Path, most: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

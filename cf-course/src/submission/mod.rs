@@ -1,0 +1,161 @@
+//! A student's files, found in whatever was handed in.
+
+pub mod archive;
+pub mod source;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use crate::{Error, printable};
+use archive::Allowance;
+use source::{Source, has_ending, is_code};
+
+const ALLOWANCE: Allowance =
+    Allowance { entries: 20_000, bytes: 64 << 20, stated: "20,000 entries, and 64 MB of code" };
+const MOST_NESTING: usize = 3;
+const MOST_FILES: usize = 20_000;
+const MOST_SOURCES: usize = 100;
+const OTHER_ARCHIVES: [&str; 7] = ["tar", "gz", "tgz", "xz", "bz2", "rar", "7z"];
+
+pub struct Submission {
+    /// The likeliest first.
+    pub(crate) sources: Vec<Source>,
+    pub(crate) header_folders: Vec<PathBuf>,
+    /// Folders that hold nothing but the student's files, and how to show their names.
+    pub(crate) roots: Vec<(PathBuf, String)>,
+    /// What could not be opened, each in a line.
+    pub(crate) unread: Vec<String>,
+    unpacked: Vec<TempDir>,
+    allowance: Allowance,
+}
+
+/// What tools leave in a folder: `.git`, macOS's companion files, and CMake's test programs.
+pub fn is_litter(name: &std::ffi::OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" || name == "CMakeFiles"
+}
+
+fn is_worth_unpacking(path: &Path) -> bool {
+    let is_text = is_code(path) || has_ending(path, &["h", "inc", "def"]);
+    (is_text || archive::is_zip(path)) && !path.iter().any(is_litter)
+}
+
+impl Submission {
+    /// Takes files, folders and zips.
+    pub fn open(paths: &[PathBuf]) -> Result<Self, Error> {
+        Self::open_as(paths.iter().map(|path| (path.as_path(), path.display().to_string())))
+    }
+
+    /// The same, with the name to show for each path. An empty one leaves a folder's name out.
+    pub(crate) fn open_as<'a>(
+        paths: impl Iterator<Item = (&'a Path, String)>,
+    ) -> Result<Self, Error> {
+        let mut this = Self {
+            sources: Vec::new(),
+            header_folders: Vec::new(),
+            roots: Vec::new(),
+            unread: Vec::new(),
+            unpacked: Vec::new(),
+            allowance: ALLOWANCE,
+        };
+        for (path, name) in paths {
+            let real = fs::canonicalize(path).map_err(|error| refusal(&name, &error))?;
+            if real.is_dir() {
+                this.add_folder(&real, &name, 0)?;
+            } else if archive::is_zip(path) {
+                this.add_zip(&real, &name, 1)?;
+            } else {
+                let folder = real.with_file_name("");
+                this.roots.push((
+                    folder.clone(),
+                    name[..name.rfind('/').map_or(0, |at| at + 1)].to_owned(),
+                ));
+                this.header_folders.push(folder);
+                if !has_ending(path, &["h"]) {
+                    this.sources.push(Source::read(real, name));
+                }
+            }
+        }
+        this.sources.sort_by_cached_key(Source::rank);
+        // A longer path must be replaced before one that it starts with.
+        this.roots.sort_by_key(|(path, _)| std::cmp::Reverse(path.as_os_str().len()));
+        if this.sources.is_empty() {
+            let cause = this.unread.first().map_or("there is no C file", String::as_str);
+            return Err(Error::NoCode(printable(cause)));
+        }
+        Ok(this)
+    }
+
+    fn add_zip(&mut self, zip: &Path, name: &str, nesting: usize) -> Result<(), Error> {
+        let folder = TempDir::with_prefix("connect4-zip-")?;
+        let unpacked = if nesting > MOST_NESTING {
+            Err(format!(
+                "zip files may lie {MOST_NESTING} deep inside each other, and this is deeper"
+            ))
+        } else {
+            archive::unpack(zip, folder.path(), &mut self.allowance, is_worth_unpacking)
+        };
+        match unpacked {
+            Ok(()) => self.add_folder(&fs::canonicalize(&folder)?, name, nesting)?,
+            Err(cause) => self.unread.push(format!("{name}: {cause}")),
+        }
+        self.unpacked.push(folder);
+        Ok(())
+    }
+
+    fn add_folder(&mut self, folder: &Path, name: &str, nesting: usize) -> Result<(), Error> {
+        let prefix = if name.is_empty() {
+            String::new()
+        } else {
+            format!("{}/", name.trim_end_matches('/'))
+        };
+        self.roots.push((folder.join(""), prefix.clone()));
+        // Links are not followed: one could lead to a file that is not the student's.
+        let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+        for (count, entry) in
+            entries.filter_entry(|entry| !is_litter(entry.file_name())).enumerate()
+        {
+            if count == MOST_FILES || self.sources.len() > MOST_SOURCES {
+                let limits = format!(
+                    "a submission may have {MOST_FILES} files, {MOST_SOURCES} of them C files"
+                );
+                return Err(Error::NoCode(format!("there are too many files: {limits}")));
+            }
+            let entry = match entry {
+                Ok(entry) if entry.file_type().is_file() => entry,
+                Ok(_) => continue,
+                Err(error) => return Err(refusal(name, &error)),
+            };
+            let path = entry.path();
+            let name = format!("{prefix}{}", path.strip_prefix(folder).unwrap_or(path).display());
+            if is_code(path) {
+                self.sources.push(Source::read(path.to_owned(), name));
+            } else if archive::is_zip(path) {
+                self.add_zip(path, &name, nesting + 1)?;
+            } else if has_ending(path, &OTHER_ARCHIVES) {
+                self.unread.push(format!("{name}: of archives, only .zip is read"));
+            } else if has_ending(path, &["h"])
+                && !self.header_folders.contains(&path.with_file_name(""))
+            {
+                self.header_folders.push(path.with_file_name(""));
+            }
+        }
+        Ok(())
+    }
+
+    /// Text that names the student's files, with the names that the user knows.
+    pub(crate) fn show(&self, text: &str) -> String {
+        let rename = |text: String, (path, name): &(PathBuf, String)| {
+            text.replace(&*path.to_string_lossy(), name)
+        };
+        // A file that lies in the root folder must not make every slash disappear.
+        let roots = self.roots.iter().filter(|(path, _)| path.parent().is_some());
+        printable(&roots.fold(text.to_owned(), rename))
+    }
+}
+
+fn refusal(name: &str, error: &dyn std::error::Error) -> Error {
+    Error::NoCode(printable(&format!("{name}: {error}")))
+}

@@ -1,0 +1,202 @@
+//! The C compiler, and the harness that it builds once for any number of submissions.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::{env, fs};
+
+use rayon::prelude::*;
+use tempfile::{NamedTempFile, TempDir};
+
+use crate::Error;
+use crate::process::{self, Group, Limits};
+
+macro_rules! embedded {
+    ($($folder:literal: $($name:literal)*;)*) => {
+        [$($(($name, include_str!(concat!($folder, $name))),)*)*]
+    };
+}
+
+const FILES: [(&str, &str); 16] = embedded! {
+    "../include/": "cf.h" "course/CF.h" "course/MemoryTest.h";
+    "../harness/": "harness.h" "hooks.h" "weak_main.h" "alone.c" "boards.c" "calls.c" "dispatch.c"
+        "faults.c" "main.c" "memory.c" "search.c" "shim.c" "stand_ins.c";
+};
+const HARNESS: [&str; 8] =
+    ["boards", "calls", "dispatch", "faults", "main", "memory", "search", "stand_ins"];
+
+const LIMITS: Limits = Limits { seconds: 20, megabytes: 2048, file_megabytes: 64 };
+const MOST_OUTPUT: usize = 32_000;
+
+/// The flags that expose faults, the best first. Older compilers lack some.
+const EXPOSING: [&[&str]; 3] =
+    [&["-fsanitize=address", "-ftrivial-auto-var-init=pattern"], &["-fsanitize=address"], &[]];
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// The compiler with its first arguments.
+    pub compiler: Vec<OsString>,
+    /// For the student's files.
+    pub flags: Vec<OsString>,
+    /// Setting it ends all work with [`Error::Interrupted`].
+    pub interrupted: Arc<AtomicBool>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { compiler: vec!["cc".into()], flags: Vec::new(), interrupted: Arc::default() }
+    }
+}
+
+impl Settings {
+    /// As `CC` and `CFLAGS` say, which are split into words as a shell does.
+    pub fn from_environment() -> Result<Self, Error> {
+        let words = |variable| match shlex::split(&env::var(variable).unwrap_or_default()) {
+            Some(words) => Ok(words.into_iter().map(OsString::from).collect::<Vec<_>>()),
+            None => Err(Error::Setup(format!("{variable} has a quote that is never closed"))),
+        };
+        let mut settings = Self { flags: words("CFLAGS")?, ..Self::default() };
+        match env::var_os("CC") {
+            Some(path) if Path::new(&path).is_file() => settings.compiler = vec![path],
+            _ if words("CC")?.is_empty() => {}
+            _ => settings.compiler = words("CC")?,
+        }
+        Ok(settings)
+    }
+}
+
+pub struct Toolchain {
+    pub settings: Settings,
+    pub folder: TempDir,
+    pub exposing: &'static [&'static str],
+    pub is_clang: bool,
+}
+
+/// What the compiler said.
+pub struct Said {
+    pub success: bool,
+    pub text: String,
+}
+
+impl Said {
+    /// For code of our own, which has to compile.
+    fn ours(self) -> Result<(), Error> {
+        let complaint =
+            || Error::Setup(format!("the compiler cannot build the checker:\n{}", self.text));
+        self.success.then_some(()).ok_or_else(complaint)
+    }
+}
+
+impl Toolchain {
+    pub fn new(settings: Settings) -> Result<Self, Error> {
+        let (program, arguments) = settings.compiler.split_first().expect("there is a compiler");
+        let version = Command::new(program).args(arguments).arg("--version").output();
+        let version = version.map_err(|error| {
+            let program = program.display();
+            Error::Setup(format!("cannot run the C compiler {program}: {error}; CC names another"))
+        })?;
+        let is_clang = String::from_utf8_lossy(&version.stdout).contains("clang");
+        let folder = TempDir::with_prefix("connect4-check-")?;
+        let mut toolchain = Self { settings, folder, exposing: &[], is_clang };
+        fs::create_dir(toolchain.path("course"))?;
+        FILES.iter().try_for_each(|(name, text)| fs::write(toolchain.path(name), text))?;
+
+        let mut built = Ok(());
+        for flags in EXPOSING {
+            toolchain.exposing = flags;
+            built = toolchain.build_harness();
+            if !matches!(built, Err(Error::Setup(_))) {
+                break;
+            }
+        }
+        built.map(|()| toolchain)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn is_sanitized(&self) -> bool {
+        !self.exposing.is_empty()
+    }
+
+    pub fn compiler(&self) -> Command {
+        let mut command = LIMITS.command(&self.settings.compiler[0]);
+        command.args(&self.settings.compiler[1..]);
+        command
+    }
+
+    /// Runs the compiler, whose temporary files go to `scratch`.
+    pub fn run(&self, command: &mut Command, scratch: &Path) -> Result<Said, Error> {
+        let log = NamedTempFile::new_in(scratch)?;
+        command.env("TMPDIR", scratch).stdin(Stdio::null()).stdout(Stdio::null());
+        let status = Group::spawn(command.stderr(log.reopen()?))?.wait(&self.settings)?;
+        let mut text = process::read_text(log.path(), MOST_OUTPUT as u64)?;
+        let success = status.is_some_and(|status| status.success());
+        let signs = ["internal compiler error", "out of memory", "memory exhausted", "signal"];
+        let hit_limit = status.is_none_or(|status| status.code().is_none())
+            || signs.iter().any(|sign| text.lines().rev().take(8).any(|line| line.contains(sign)));
+        if text.len() >= MOST_OUTPUT {
+            text += "\n[The rest of the compiler's messages is left out.]\n";
+        }
+        if !success && hit_limit {
+            let Limits { seconds, megabytes, file_megabytes } = LIMITS;
+            text = format!(
+                "{text}error: compiling may take {seconds} s, {megabytes} MB of memory and \
+                 {file_megabytes} MB of output, and this code needs more\n"
+            );
+        }
+        Ok(Said { success, text })
+    }
+
+    fn own_code(&self) -> Command {
+        let mut command = self.compiler();
+        // As builtins, memcpy and memset would be inlined, and the sanitizer would not see them.
+        command.current_dir(&self.folder).args(["-std=gnu11", "-O1", "-fPIC", "-fno-builtin"]);
+        command.arg("-fno-omit-frame-pointer");
+        command
+    }
+
+    fn build_harness(&self) -> Result<(), Error> {
+        HARNESS.par_iter().chain(&["shim"]).try_for_each(|unit| {
+            let mut command = self.own_code();
+            command.args(self.is_sanitized().then_some("-DSANITIZED"));
+            command.args(["-fvisibility=hidden", "-c", &format!("{unit}.c")]);
+            self.run(&mut command, self.folder.path())?.ours()
+        })?;
+        let mut link = self.own_code();
+        // Without PIE, older sanitizers do not clash with the address randomisation of new kernels.
+        link.args(self.exposing).args(["-w", "-no-pie", "-rdynamic", "-o", "harness"]);
+        link.args(HARNESS.map(|unit| format!("{unit}.o"))).args(["-ldl", "-lpthread"]);
+        self.run(&mut link, self.folder.path())?.ours()?;
+
+        // Without arguments it ends with status 2, if the sanitizer can start on this system.
+        match process::run_quietly(&mut self.harness(), &self.settings)? {
+            Some(status) if status.code() == Some(2) => Ok(()),
+            _ => Err(Error::Setup("the checker's program was built, but does not run".to_owned())),
+        }
+    }
+
+    pub fn harness(&self) -> Command {
+        let options = "detect_leaks=0:detect_odr_violation=0:verify_asan_link_order=0:symbolize=0:\
+            handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:\
+            malloc_context_size=12:quarantine_size_mb=4:hard_rss_limit_mb=1024";
+        let mut command = Command::new(self.path("harness"));
+        command.env("ASAN_OPTIONS", options);
+        command
+    }
+
+    /// Builds what supplies the missing functions to code that plays at full speed.
+    pub fn build_stand_ins(&self) -> Result<(), Error> {
+        for arguments in
+            ["-shared -o stand_ins.so alone.c search.c stand_ins.c", "-c -o alone.o shim.c"]
+        {
+            let mut command = self.own_code();
+            self.run(command.arg("-DALONE").args(arguments.split(' ')), self.folder.path())?
+                .ours()?;
+        }
+        Ok(())
+    }
+}
