@@ -53,7 +53,7 @@ build/$(SHARED): build/libcf.a
 	install -m 755 "$(RELEASE)/$(SHARED)" build/$(SONAME)
 	ln -sf $(SONAME) $@
 
-build/connect4: $(call sources,cf-core cli-support cf-course cf-cli include)
+build/connect4: $(call sources,cf-core cli-support cf-course cf-cli include c-examples)
 	$(CARGO_BUILD) -p cf-cli
 	@mkdir -p build
 	install -m 755 "$(RELEASE)/connect4" $@
