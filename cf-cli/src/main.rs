@@ -5,6 +5,7 @@ mod book;
 mod check;
 mod course;
 mod engine;
+mod init;
 mod play;
 mod progress;
 mod review;
@@ -44,6 +45,8 @@ enum Command {
     Play(play::Options),
     /// Mark the moves that changed the result of a game
     Review(review::Options),
+    /// Write a starter project for the 16 C functions
+    Init(init::Options),
     /// Test a student's own implementation of the 16 C functions
     Check(check::Options),
     /// Make or check an opening book
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
         Command::Analyze(options) => analyze::run(&options),
         Command::Play(options) => play::run(&options),
         Command::Review(options) => review::run(&options),
+        Command::Init(options) => init::run(&options),
         Command::Check(options) => check::run(&options),
         Command::Book(command) => command.run(),
         Command::ServeMoves(command) => command.run(),

@@ -20,6 +20,7 @@ mod process;
 mod rate;
 mod report;
 mod runner;
+pub mod starter;
 mod submission;
 mod toolchain;
 
