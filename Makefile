@@ -5,6 +5,7 @@ BINDIR     ?= $(PREFIX)/bin
 LIBDIR     ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 DATADIR    ?= $(PREFIX)/share
+DOCDIR     ?= $(DATADIR)/doc/cf
 CARGO      ?= cargo
 CFLAGS     ?= -O2 -g
 WARNINGS   := -Wall -Wextra -pedantic

@@ -7,6 +7,7 @@ install uninstall: export CF_BINDIR       = $(BINDIR)
 install uninstall: export CF_LIBDIR       = $(LIBDIR)
 install uninstall: export CF_INCLUDEDIR   = $(INCLUDEDIR)
 install uninstall: export CF_DATADIR      = $(DATADIR)
+install uninstall: export CF_DOCDIR       = $(DOCDIR)
 install uninstall: export CF_VERSION      = $(VERSION)
 install uninstall: export CF_SONAME       = $(SONAME)
 install uninstall: export CF_STATIC_FLAGS = $(STATIC_FLAGS)
@@ -15,9 +16,14 @@ INCLUDE_TO := $$CF_STAGE$$CF_INCLUDEDIR
 LIB_TO     := $$CF_STAGE$$CF_LIBDIR
 BIN_TO     := $$CF_STAGE$$CF_BINDIR
 DATA_TO    := $$CF_STAGE$$CF_DATADIR
+DOC_TO     := $$CF_STAGE$$CF_DOCDIR
 PKGCONFIG  := cf.pc cf-course.pc
 CMAKE      := cfConfig.cmake cfConfigVersion.cmake
 FILL_IN    := awk -f packaging/fill-in.awk
+
+# The manual keeps the checkout's layout, so that its links to pages, examples and headers work.
+DOC_FOLDERS := docs c-examples include
+DOCUMENTS   := README.md $(wildcard LICENSE-* docs/*.md docs/*.png c-examples/*.c include/*.h)
 
 # Where a program's man page and completions go, with % for its name.
 MAN  := man/man1/%.1
@@ -45,6 +51,8 @@ install: all
 	ln -sf $(SONAME) "$(LIB_TO)/$(SHARED)"
 	umask 022; for f in $(PKGCONFIG); do $(FILL_IN) packaging/$$f.in >"$(LIB_TO)/pkgconfig/$$f" || exit; done
 	umask 022; for f in $(CMAKE); do $(FILL_IN) packaging/$$f.in >"$(LIB_TO)/cmake/cf/$$f" || exit; done
+	install -d $(DOC_FOLDERS:%="$(DOC_TO)/%")
+	for f in $(DOCUMENTS); do install -m 644 $$f "$(DOC_TO)/$$f" || exit; done
 
 uninstall:
 	rm -f $(PROGRAMS:%="$(BIN_TO)/%")
@@ -52,4 +60,6 @@ uninstall:
 	rm -f $(patsubst include/%,"$(INCLUDE_TO)/%",$(subst course/,cf-course/,$(HEADERS)))
 	rm -f $(patsubst %,"$(LIB_TO)/%",libcf.a $(SHARED) $(SONAME) $(REALNAME))
 	rm -f $(PKGCONFIG:%="$(LIB_TO)/pkgconfig/%") $(CMAKE:%="$(LIB_TO)/cmake/cf/%")
+	rm -f $(DOCUMENTS:%="$(DOC_TO)/%")
+	rmdir $(DOC_FOLDERS:%="$(DOC_TO)/%") "$(DOC_TO)" 2>/dev/null || true
 	rmdir "$(INCLUDE_TO)/cf-course" "$(LIB_TO)/cmake/cf" 2>/dev/null || true

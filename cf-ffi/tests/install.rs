@@ -109,7 +109,7 @@ fn the_courses_headers_work_when_copied_into_a_project() {
     }
 }
 
-/// Links `counters.c` statically with CMake, as `out/client`.
+/// Links `counters.c` statically with `CMake`, as `out/client`.
 const CMAKE_STATIC: &str = "cmake_minimum_required(VERSION 3.13)
     project(client C)
     find_package(cf REQUIRED)
@@ -142,6 +142,52 @@ fn a_prefix_may_hold_what_sed_the_shell_or_the_file_formats_take_for_syntax() {
 
     run(make().arg("uninstall").arg(prefix_setting(&folder, PREFIX)), "");
     assert_eq!(shell(&folder, "find R* ! -type d"), "");
+}
+
+/// Starts a project with the `connect4` in `bin/`, which is not on the PATH, then plays and checks.
+fn a_starter_project_works(folder: &TempDir) {
+    let script =
+        "unset MAKEFLAGS MAKELEVEL LIBCF CONNECT4; bin/connect4 init game; cd game; make -s
+        printf '%s\\n' 1 2 1 2 1 2 1 | ./playHumanVsHuman; make -s check || true";
+    let printed = shell(folder, script);
+    assert!(printed.contains("Player 1 wins\n") && printed.contains("\nMISSING"), "{printed}");
+    let makefile = fs::read_to_string(folder.path().join("game/Makefile")).unwrap();
+    assert_eq!(makefile.matches(&format!("?= {}/", folder.path().display())).count(), 2);
+}
+
+#[test]
+fn a_starter_project_uses_the_installation_that_wrote_it() {
+    let folder = installed_in("R&D tools");
+    shell(&folder, "ln -s R*/bin bin");
+    a_starter_project_works(&folder);
+}
+
+#[test]
+fn a_starter_project_finds_another_libdir_through_pkg_config() {
+    if !have("pkg-config") {
+        return;
+    }
+    built_all();
+    let folder = TempDir::new().unwrap();
+    let libdir = format!(r#"LIBDIR={}/R&D "a\b" #ä"#, folder.path().display());
+    run(make().arg("install").arg(prefix_setting(&folder, "")).arg(libdir), "");
+    shell(&folder, "mkdir prefix; ln -s \"$PWD\"/R* prefix/lib");
+    a_starter_project_works(&folder);
+}
+
+#[test]
+fn the_manual_and_examples_that_build_are_installed() {
+    let folder = installed();
+    let manual = folder.path().join("prefix/share/doc/cf");
+    for page in fs::read_dir(checkout().join("docs")).unwrap() {
+        let name = page.unwrap().file_name();
+        assert!(manual.join("docs").join(&name).is_file(), "{}", name.display());
+    }
+    let script = "for example in prefix/share/doc/cf/c-examples/*.c; do
+        cc $example -Iprefix/include -Iprefix/include/cf-course prefix/lib/libcf.a -lm; done";
+    shell(&folder, script);
+    run(make().arg("uninstall").arg(prefix_setting(&folder, "prefix")), "");
+    assert!(!manual.exists());
 }
 
 #[test]
