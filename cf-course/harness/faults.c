@@ -101,8 +101,8 @@ static _Noreturn void overrun(const char *verb, char *address, size_t size) {
   faultAbout(block, "it %s outside %s, which has %zu bytes where this needs %zu", verb, what, room, needed);
 }
 
-/* The sanitizer calls this before it prints a report of its own. */
-void __asan_on_error(void) {
+static void onSanitizerError(const char *itsOwnReport) {
+  (void)itsOwnReport;
   const char *kind = __asan_get_report_description();
   const char *verb = __asan_get_report_access_type() ? "writes" : "reads";
   char *address = __asan_get_report_address();
@@ -119,9 +119,11 @@ void __asan_on_error(void) {
 /* Waiting costs no processor time, so it needs a clock of its own. A busy machine must fail nobody:
  * a second counts only if we had the processor at its start and gave it back almost at once. */
 static void checkIdle(void) {
-  static clock_t before;
-  clock_t now = clock();
-  idleSeconds = now - before < CLOCKS_PER_SEC / 2000 ? idleSeconds + 1 : 0;
+  static double before;
+  struct timespec used;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  double now = (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+  idleSeconds = now - before < 0.0005 ? idleSeconds + 1 : 0;
   if (idleSeconds >= IDLE_SECONDS)
     fault("it does not return in time: it waits for something that never comes");
   before = now;
@@ -154,6 +156,9 @@ void watch(void) {
   struct sigaction action = {.sa_sigaction = onSignal, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART};
   const int signals[] = {SIGALRM, SIGPROF, SIGXCPU, SIGXFSZ, SIGFPE, SIGABRT, SIGSEGV, SIGBUS, SIGILL};
   for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) sigaction(signals[i], &action, NULL);
+#ifdef SANITIZED
+  __asan_set_error_report_callback(onSanitizerError);
+#endif
   atexit(onExit);
   alarm(1);
 }
