@@ -1,187 +1,227 @@
-//! `check` on right solutions, half-finished ones, and ones with a typical mistake.
+//! `check` as its users run it: what it takes, and what it prints. `cf-course` tests the verdicts.
 
 mod support;
 
 use std::fs;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
-use serde_json::Value;
-use support::{PROGRAM, Run, connect4};
+use serde_json::{Value, json};
+use support::{COLUMNS, Folder, ONE_BLOCK, PROGRAM, have, zip};
 
-const COLUMNS: &str = include_str!("solutions/columns.c");
-const ONE_BLOCK: &str = include_str!("solutions/one_block.c");
+const NEXT_PLAYER: &str =
+    "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return p ? 3 - p : p; }\n";
 
-fn check(source: &str, flags: &[&str]) -> Run {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("Lösung $(1); a.c");
-    fs::write(&file, source).unwrap();
-    connect4(&[&["check", file.to_str().unwrap()], flags].concat(), "")
-}
-
-fn with_status<'a>(run: &'a Run, status: &str) -> Vec<&'a str> {
-    run.output
-        .lines()
-        .filter_map(|line| line.strip_prefix(status)?.split_whitespace().next())
-        .collect()
-}
-
-fn changed(source: &str, right: &str, wrong: &str) -> String {
-    assert!(source.contains(right), "{right}");
-    source.replacen(right, wrong, 1)
+#[test]
+fn right_solutions_pass_with_gcc_and_clang_and_nothing_else_is_said() {
+    let name = "Lösung $(1); a.c";
+    for (source, compiler) in [(COLUMNS, "cc"), (ONE_BLOCK, "clang")] {
+        if have(compiler) {
+            let run =
+                Folder::with(&[(name, source)]).run_with(&[("CC", compiler)], &["check", name]);
+            assert_eq!((run.status, run.errors.as_str()), (0, ""), "{}", run.output);
+            assert!(
+                run.output.starts_with("PASS cfNextPlayer\n")
+                    && run.output.ends_with("\n16 of 16 functions pass.\n")
+            );
+            assert_eq!(run.output.contains("sign is inverted"), source == ONE_BLOCK);
+        }
+    }
 }
 
 #[test]
-fn two_right_solutions_in_different_styles_pass() {
-    for (source, hinted) in [(COLUMNS, false), (ONE_BLOCK, true)] {
-        let run = check(source, &[]);
-        assert_eq!(
-            (run.status, with_status(&run, "PASS").len()),
-            (0, 16),
+fn the_solution_is_found_among_drivers_backups_and_litter() {
+    let files = [
+        (
+            "work/CF.c",
+            "#include \"CF.h\"\n#include \"more.h\"\nPlayer cfNextPlayer(Player p) { return link(p); }\nint main(void) { return undefined(); }",
+        ),
+        ("work/include/more.h", "Player link(Player p); int undefined(void);"),
+        ("work/more.c", "int link(int p) { return p ? 3 - p : 0; }\nint main(void) {}"),
+        ("work/playHumanVsAI.c", "int main(void) { does not compile"),
+        ("work/playHumanVsHuman.c", "int main(void) { return 0; }"),
+        (
+            "work/CF (old).c",
+            "int cfNextPlayer(int p) { return 1; }\nint cfFinished(void) { return 0; }",
+        ),
+        ("work/backup/CF.c", "int cfNextPlayer(int p) { broken"),
+        ("__MACOSX/work/._CF.c", "\0\0"),
+    ];
+    let folder = Folder::with(&files);
+    folder.write("outer.zip", zip(&[("inner.zip", zip(&files))]));
+    let listed = ["work/playHumanVsHuman.c", "work/more.c", "work/CF.c", "--", "-Iwork/include"];
+    for (paths, prefix) in
+        [(&["work"][..], ""), (&["outer.zip"], "outer.zip/inner.zip/"), (&listed, "")]
+    {
+        let run = folder.run(&[&["check"], paths].concat());
+        assert!(
+            run.output.starts_with("PASS cfNextPlayer\nMISSING"),
             "{}{}",
             run.output,
             run.errors
         );
-        assert!(!run.output.contains("FAIL") && run.output.contains("sign is inverted") == hinted);
+        assert!(
+            run.errors.starts_with(&format!("Checked: {prefix}work/CF.c, {prefix}work/more.c\n")),
+            "{}",
+            run.errors
+        );
     }
 }
 
-/// A test for each mistake: the function to be named, words of the report, and the change.
-macro_rules! mistakes {
-    ($($name:ident: $function:literal, $words:literal, $right:literal => $wrong:literal;)*) => {$(
-        #[test]
-        fn $name() {
-            let run = check(&changed(COLUMNS, $right, $wrong), &[]);
-            if run.errors.contains("no working address sanitizer") && $words.contains("outside") {
-                return support::skip("a compiler with the address sanitizer");
-            }
-            assert_eq!((run.status, with_status(&run, "FAIL")), (1, vec![$function]), "{}{}", run.output, run.errors);
-            assert!(run.output.contains($words), "{}", run.output);
-        }
-    )*};
-}
-
-mistakes! {
-    none_becomes_one: "cfNextPlayer", "cfNextPlayer(None)", "p == None ? None : p" => "p";
-    last_row_starts_at_0: "cfNewCF", "lastRow 0", "One, 0, -1, -1" => "One, 0, 0, -1";
-    cells_are_not_initialised: "cfNewCF", "|?|", "game.board[x][y] = None;" => ";";
-    columns_are_not_freed: "cfDeleteCF", "7 blocks", "free(this.board[x]);" => ";";
-    string_of_96_bytes: "cfShowCF", "writes outside", "malloc(97)" => "malloc(96)";
-    static_string: "cfShowCF", "not a block from malloc", "char *text = malloc(97)" => "static char text[97]";
-    string_is_not_closed: "cfShowCFIn", "no closing", "*result = '\\0';" => "";
-    symbols_are_swapped: "cfShowCFIn", "|X|", "\" OX\"" => "\" XO\"";
-    column_0_is_read: "cfIsMove", "cfIsMove(game, 0)", "m >= 1 && " => "";
-    full_column_is_allowed: "cfIsMove", "moves:    111111\n", " && this.board[m - 1][5] == None" => "";
-    board_is_shared: "cfMakeMove", "share a board", "CF next = cfNewCF();" => "CF next = this;";
-    argument_is_changed: "cfMakeMove", "changes the board", "next.lastRow = row;" => "next.lastRow = row; this.board[m - 1][row] = One;";
-    last_column_counts_from_1: "cfMakeMove", "lastColumn 1", "lastColumn = m - 1" => "lastColumn = m";
-    size_of_a_pointer: "cfNextGeneration", "writes outside", "malloc(sizeof(CF))" => "malloc(sizeof(CF*))";
-    generation_is_not_cleared: "cfMkNextGeneration", "index 0 must be NULL", "calloc(7, sizeof(CF *))" => "malloc(7 * sizeof(CF *))";
-    generation_keeps_its_columns: "cfDeleteGeneration", "49 blocks", "cfDeleteCF(*bs[i]);" => "free(bs[i]->board);";
-    null_child_is_deleted: "cfDeleteGeneration", "crashes", "if (bs[i] == NULL) continue;" => "";
-    diagonal_is_missed: "cfHasWinner", "expected: true", "d < 4" => "d < 3";
-    endless_loop: "cfHasWinner", "BLOCKED cfBestMove by cfHasWinner", "{ return lines(this, One, 4)" => "{ while (this.movesDone == 3) {} return lines(this, One, 4)";
-    finished_one_move_early: "cfFinished", "expected: false", "movesDone == 42" => "movesDone >= 41";
-    opponent_is_not_subtracted: "cfState", "opposite values", " - points(this, cfNextPlayer(p))" => "";
-    win_has_the_wrong_sign: "cfEvalState", "has lost", "? -100000" => "? 100000";
-    search_leaks: "cfAlphaBeta", "leaks", "cfDeleteGeneration(children);" => "";
-    search_does_not_negate: "cfAlphaBeta", "can win at once", "? -cfAlphaBeta" => "? cfAlphaBeta";
-    worst_move_is_chosen: "cfBestMove", "the winning move", "value = -cfAlphaBeta(next" => "value = cfAlphaBeta(next";
-    program_is_ended: "cfFinished", "ends the program", "return this.movesDone == 42;" => "exit(0);";
-}
-
 #[test]
-fn a_half_finished_solution_fails_nothing_that_it_has() {
-    let run = check(&ONE_BLOCK[..ONE_BLOCK.find("Generation cfMkNext").unwrap()], &[]);
-    assert_eq!(
-        (run.status, with_status(&run, "PASS").len(), with_status(&run, "MISSING").len()),
-        (1, 7, 9)
+fn what_is_no_c_source_gets_one_line() {
+    let folder = Folder::with(&[
+        ("CF.cpp", "#include <iostream>\nint cfState() { std::cout; }"),
+        ("empty/notes.txt", ""),
+    ]);
+    folder.write(
+        "wide.c",
+        format!("\u{feff}{NEXT_PLAYER}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
     );
-    let search_alone =
-        format!("#include \"CF.h\"\n{}", &COLUMNS[COLUMNS.find("int cfEvalState").unwrap()..]);
-    assert_eq!(
-        with_status(&check(&search_alone, &[]), "PASS"),
-        ["cfEvalState", "cfBestMove", "cfAlphaBeta"]
+    folder.write("CF.tar.gz", b"\x1f\x8b\x08\0\0\0");
+    folder.write("cut.zip", &zip(&[("CF.c", NEXT_PLAYER)])[..60]);
+    folder.write(
+        "deep.zip",
+        (0..4).fold(zip(&[("CF.c", NEXT_PLAYER)]), |inner, _| zip(&[("a.zip", inner)])),
     );
-}
-
-#[test]
-fn json_names_what_blocks_a_function() {
-    let run = check(&changed(ONE_BLOCK, "g.movesDone + 1", "g.movesDone"), &["--json"]);
-    let report: Value = serde_json::from_str(&run.output).unwrap();
-    let (failed, blocked) = (&report["functions"][6], &report["functions"][8]);
-    assert!(
-        failed["status"] == "FAIL"
-            && failed["call"] == "cfMakeMove(game, 1)"
-            && failed["moves"] == "start"
-    );
-    assert!(
-        blocked["status"] == "BLOCKED"
-            && blocked["blocked_by"] == serde_json::json!(["cfMakeMove"])
-    );
+    folder.write("bomb.zip", zip(&[("CF.c", vec![b' '; 65 << 20])]));
+    for (path, cause) in [
+        ("CF.cpp", "is C++"),
+        ("wide.c", "UTF-16"),
+        ("CF.tar.gz", "an archive"),
+        ("cut.zip", "damaged"),
+        ("deep.zip", "3 deep"),
+        ("bomb.zip", "64 MB"),
+        ("empty", "no C file"),
+        ("absent.c", "No such file"),
+    ] {
+        let run = folder.run(&["check", path]);
+        assert!(
+            run.status == 1 && run.errors.lines().count() == 1 && run.errors.contains(cause),
+            "{path}: {}",
+            run.errors
+        );
+    }
 }
 
 #[test]
 fn compiler_errors_flags_and_the_students_own_header_get_through() {
-    let run = check("int cfState(", &[]);
+    let folder = Folder::with(&[
+        ("cut.c", "int cfState( \x1b[2J"),
+        ("lacking.c", "int helper(void); int cfFinished(void) { return helper(); }"),
+        ("endless.c", "#include \"/dev/zero\"\nint cfState(void) { return 0; }"),
+        ("own/CF.h", "#define THREE 3\n"),
+        (
+            "own/-a.c",
+            "#include \"CF.h\"\nint cfNextPlayer(int p) { return p ? THREE - p : ZERO + NOUGHT; }",
+        ),
+    ]);
+    let run = folder.run(&["check", "cut.c"]);
     assert!(
-        run.status == 1 && run.errors.contains("a.c:1:") && run.output.is_empty(),
+        run.status == 1 && run.errors.contains("cut.c:1:") && run.output.is_empty(),
         "{}",
         run.errors
     );
-    assert!(
-        check("int helper(void); int cfFinished(void) { return helper(); }", &[])
-            .errors
-            .contains("helper is used")
+    assert!(!run.errors.contains('\x1b'));
+    assert!(folder.run(&["check", "lacking.c"]).errors.contains("helper is used"));
+    assert!(folder.run(&["check", "endless.c"]).errors.contains("compiling may take"));
+    let run = folder.run_with(
+        &[("CFLAGS", "-Wall -DNOUGHT='(1 - 1)'")],
+        &["check", "own/-a.c", "--", "-DZERO=0"],
     );
+    assert!(run.output.starts_with("PASS cfNextPlayer\n"), "{}", run.errors);
+}
 
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("CF.h"), "#define THREE 3\n").unwrap();
-    fs::write(
-        folder.path().join("-a.c"),
-        "#include \"CF.h\"\nint cfNextPlayer(int p) { return p ? THREE - p : ZERO; }",
+#[test]
+fn json_names_what_fails_and_what_it_blocks() {
+    let source = ONE_BLOCK.replace("g.movesDone + 1", "g.movesDone");
+    let run = Folder::with(&[("CF.c", &source)]).run(&["check", "--json", "CF.c"]);
+    let report: Value = serde_json::from_str(&run.output).unwrap();
+    let (failed, blocked) = (&report["functions"][6], &report["functions"][8]);
+    assert_eq!(
+        [&failed["status"], &failed["call"], &failed["moves"]],
+        ["FAIL", "cfMakeMove(game, 1)", "start"]
+    );
+    assert!(blocked["status"] == "BLOCKED" && blocked["blocked_by"] == json!(["cfMakeMove"]));
+}
+
+#[test]
+fn the_program_for_a_failure_fails_until_the_mistake_is_mended() {
+    let include = concat!("-I", env!("CARGO_MANIFEST_DIR"), "/../include/course");
+    let mistakes = [
+        ("cfShowCF", "malloc(97)", "malloc(96)"),
+        ("cfMakeMove", "lastColumn = m - 1", "lastColumn = m"),
+        ("cfState", "points(this, p) - points(this, cfNextPlayer(p))", "points(this, p)"),
+        ("cfAlphaBeta", "-beta, -alpha", "alpha, beta"),
+    ];
+    for (function, right, wrong) in mistakes {
+        let folder =
+            Folder::with(&[("CF.c", &COLUMNS.replace(right, wrong)), ("mended.c", COLUMNS)]);
+        let run = folder.run(&["check", "CF.c", "--reproduce", function]);
+        if run.errors.contains("no working address sanitizer") {
+            return support::skip("a compiler with the address sanitizer");
+        }
+        folder.write("bug.c", run.output);
+        let passes = |source: &str| {
+            let flags =
+                ["-Wall", "-Werror", "-fsanitize=address", "-no-pie", include, "bug.c", source];
+            assert!(
+                Command::new("cc")
+                    .args(flags)
+                    .current_dir(folder.path(""))
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+            Command::new(folder.path("a.out")).output().unwrap().status.success()
+        };
+        assert!(!passes("CF.c") && passes("mended.c"), "{function}");
+    }
+}
+
+#[test]
+fn ctrl_c_leaves_no_folder_behind() {
+    let endless = "#include <stdio.h>\nint cfFinished(void) { fclose(fopen(\"../../running\", \"w\")); for (;;) {} }";
+    let folder = Folder::with(&[("tmp/.keep", "")]);
+    folder.write("work.zip", zip(&[("CF.c", endless)]));
+    let mut command = Command::new(PROGRAM);
+    command.args(["check", "work.zip"]).env("TMPDIR", folder.path("tmp")).env_remove("CFLAGS");
+    let mut child = command.current_dir(folder.path("")).stdout(Stdio::null()).spawn().unwrap();
+    while fs::remove_file(folder.path("tmp/running")).is_err() {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    rustix::process::kill_process(
+        rustix::process::Pid::from_child(&child),
+        rustix::process::Signal::INT,
     )
     .unwrap();
-    let mut command = assert_cmd::Command::new(PROGRAM);
-    let result = command
-        .env_remove("CFLAGS")
-        .current_dir(&folder)
-        .args(["check", "./-a.c", "--", "-DZERO=0"])
-        .output()
-        .unwrap();
-    assert!(result.stdout.starts_with(b"PASS cfNextPlayer\n"));
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(fs::read_dir(folder.path("tmp")).unwrap().count(), 1);
 }
 
 #[test]
 fn rating_gives_equal_heuristics_equal_shares() {
-    let rating = |source: &str| {
-        let run = check(source, &["--json", "--rate", "--positions", "100"]);
-        serde_json::from_str::<Value>(&run.output).unwrap()["rating"].clone()
-    };
-    let none = rating("#include \"CF.h\"\nint cfState(CF g, Player p) { return 0; }");
+    let flat = "#include <stdio.h>\n#include \"CF.h\"\nint cfState(CF g, Player p) { puts(\"9\"); return cfNextPlayer(p) == None; }";
+    let folder = Folder::with(&[
+        ("flat.c", flat),
+        ("crash.c", "int cfState(void) { return *(volatile int *)0; }"),
+    ]);
+    let run = folder.run(&["check", "flat.c", "--json", "--rate", "--positions", "100"]);
+    let rating = &serde_json::from_str::<Value>(&run.output).unwrap()["rating"];
     assert!(
-        none["yours"] == none["none"]
-            && none["gain"]["margin"] == 0.0
-            && none["yours"] != none["library"],
-        "{none}"
+        rating["yours"] == rating["none"] && rating["gain"]["margin"] == 0.0,
+        "{rating} {}",
+        run.errors
     );
-    // The harness's own heuristic, which must be the library's.
-    let ours = rating(
-        "#include <string.h>\n#include \"CF.h\"\nint runs(void *, Player);\nint cfState(CF g, Player p) { Player cells[7][6];
-         for (int c = 0; c < 7; c++) memcpy(cells[c], g.board[c], sizeof cells[c]); return runs(cells, p) - runs(cells, 3 - p); }",
+    assert_ne!(rating["yours"], rating["library"]);
+    assert!(
+        folder
+            .run(&["check", "crash.c", "--rate", "--positions", "10"])
+            .errors
+            .contains("cannot be rated")
     );
-    assert_eq!(ours["yours"], ours["library"]);
-}
-
-#[test]
-fn the_students_own_counters_do_not_cost_the_sanitizer() {
-    let plain = check(COLUMNS, &["--json"]).output;
-    let with_counters =
-        check(&format!("{COLUMNS}unsigned int speicherAlloc = 0, speicherFree = 0;"), &["--json"]);
-    assert_eq!(with_counters.output, plain);
-}
-
-#[test]
-fn a_second_mistake_does_not_hide_one_that_needs_two_functions() {
-    let source = changed(COLUMNS, "calloc(7, sizeof(CF *))", "malloc(7 * sizeof(CF *))");
-    let run = check(&changed(&source, "m >= 1 && ", ""), &[]);
-    assert_eq!(with_status(&run, "FAIL"), ["cfIsMove", "cfMkNextGeneration"], "{}", run.output);
 }

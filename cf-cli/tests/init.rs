@@ -137,7 +137,7 @@ fn all_16_skeletons_compile_without_a_warning_and_none_passes() {
 #[test]
 fn a_finished_project_passes_make_check() {
     let Some(home) = Home::with_project("build", "build") else { return };
-    fs::write(home.path("game/CF.c"), include_str!("solutions/columns.c")).unwrap();
+    fs::write(home.path("game/CF.c"), support::COLUMNS).unwrap();
     let checked = home.make(&["check"]);
     assert_eq!((checked.status, count(&checked, "PASS")), (0, 16), "{}", checked.errors);
     home.builds_and_plays(&[]);

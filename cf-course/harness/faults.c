@@ -19,7 +19,7 @@
 #pragma GCC visibility pop
 #endif
 
-enum { FRAMES = 16, IDLE_SECONDS = 3, STACK_BYTES = 256 << 20 };
+enum { FRAMES = 20, IDLE_SECONDS = 3, STACK_BYTES = 256 << 20 };
 
 FILE *report;
 static uintptr_t stackTop;

@@ -252,7 +252,7 @@ impl<'a> Build<'a> {
         for &index in &self.used {
             let mut command = self.source_command(index, Mode::Fast);
             command
-                .args([flags, "-Wall", "-Wno-error", "-fno-inline", "-o"])
+                .args([flags, "-O1", "-Wall", "-Wno-error", "-fno-inline", "-o"])
                 .arg(self.folder.path().join("warnings.o"));
             let text = match self.run(&mut command) {
                 Ok(text) | Err(Error::Code(text)) => text,

@@ -9,9 +9,6 @@ use crate::compile::{Build, Mode};
 use crate::runner::Fault;
 use crate::{printable, process};
 
-/// A recursion would fill the report.
-const MOST_CALLERS: usize = 2;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     /// `at`, `allocated` or `freed`, or `from` for the caller of the place before.
@@ -28,7 +25,10 @@ pub fn of(build: &Build, mode: Mode, fault: &Fault) -> Vec<Place> {
         let mut places: Vec<_> =
             addresses.iter().filter_map(|&address| find(build, &loader, address)).collect();
         places.dedup();
-        places.truncate(1 + MOST_CALLERS);
+        // Of a long chain of calls, the two ends say most.
+        if places.len() > 4 {
+            places.drain(2..places.len() - 2);
+        }
         if let Some(first) = places.first_mut() {
             first.role = printable(role);
         }

@@ -182,7 +182,7 @@ impl Toolchain {
     pub fn harness(&self) -> Command {
         let options = "detect_leaks=0:detect_odr_violation=0:verify_asan_link_order=0:symbolize=0:\
             handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:\
-            malloc_context_size=12:quarantine_size_mb=4:hard_rss_limit_mb=1024";
+            malloc_context_size=20:quarantine_size_mb=4:hard_rss_limit_mb=1024";
         let mut command = Command::new(self.path("harness"));
         command.env("ASAN_OPTIONS", options);
         command

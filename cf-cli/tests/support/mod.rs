@@ -1,7 +1,16 @@
 //! Running the program.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+use std::io::{Cursor, Write};
+use std::path::PathBuf;
+use std::{env, fs};
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
+pub const COLUMNS: &str = include_str!("../../../cf-course/tests/solutions/columns.c");
+pub const ONE_BLOCK: &str = include_str!("../../../cf-course/tests/solutions/one_block.c");
 
 pub struct Run {
     pub status: i32,
@@ -9,19 +18,76 @@ pub struct Run {
     pub errors: String,
 }
 
-pub fn connect4(arguments: &[&str], input: &str) -> Run {
-    let result = assert_cmd::Command::new(PROGRAM)
-        .env_remove("CFLAGS")
-        .args(arguments)
-        .write_stdin(input)
-        .output()
-        .unwrap();
+fn program(arguments: &[&str]) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.env_remove("CFLAGS").args(arguments);
+    command
+}
+
+fn finish(command: &mut Command) -> Run {
+    let result = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run {
         status: result.status.code().unwrap(),
         output: text(result.stdout),
         errors: text(result.stderr),
     }
+}
+
+pub fn connect4(arguments: &[&str], input: &str) -> Run {
+    finish(program(arguments).write_stdin(input))
+}
+
+/// A temporary folder to run the program in.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        for (name, text) in files {
+            folder.write(name, text);
+        }
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Run {
+        self.run_with(&[], arguments)
+    }
+
+    pub fn run_with(&self, variables: &[(&str, &str)], arguments: &[&str]) -> Run {
+        finish(program(arguments).envs(variables.iter().copied()).current_dir(&self.0))
+    }
+}
+
+pub fn zip(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in files {
+        writer.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        writer.write_all(contents.as_ref()).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+/// Whether a tool is installed. If not, the test is reported as skipped.
+pub fn have(tool: &str) -> bool {
+    let found = Command::new(tool).arg("--version").output().is_ok();
+    if !found {
+        skip(tool);
+    }
+    found
 }
 
 /// The output of a run that must succeed.
@@ -33,7 +99,7 @@ pub fn printed(arguments: &[&str], input: &str) -> String {
 
 /// Reports a test that cannot run here, past the harness's capture. With `CF_NO_SKIPS` it fails.
 pub fn skip(needs: &str) {
-    assert!(std::env::var_os("CF_NO_SKIPS").is_none(), "this test needs {needs}");
+    assert!(env::var_os("CF_NO_SKIPS").is_none(), "this test needs {needs}");
     std::io::Write::write_all(
         &mut std::io::stderr(),
         format!("SKIPPED: needs {needs}\n").as_bytes(),

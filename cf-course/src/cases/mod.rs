@@ -138,6 +138,12 @@ pub fn of(function: Function) -> Vec<Case> {
     };
     cases.retain(|case| case.is_fair_to(function));
     cases.sort_by_key(|case| case.game.moves().len());
+    if matches!(function, Function::BestMove | Function::AlphaBeta) {
+        // A win that a shallow search misses is the easiest failure to understand.
+        let can_win =
+            |case: &Case| case.game.position().moves().any(|(_, next)| next.board().has_winner());
+        cases.sort_by_key(|case| (case.argument, !can_win(case)));
+    }
 
     // Deep searches are too slow under the sanitizer, which sees them only near the end of a game.
     let is_deep = |case: &Case| {

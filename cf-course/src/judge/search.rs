@@ -36,6 +36,9 @@ pub fn value(case: &Case, seen: &str) -> Judgement {
         (LARGE.., FORCED..) if wins_at_once => "the player to move can win at once".to_owned(),
         (LARGE.., FORCED..) => "the player to move can force a win".to_owned(),
         _ if least <= -FORCED && most <= -LARGE => "the player to move loses by force".to_owned(),
+        _ if (low, high) == (least, most) && needs_low && needs_high => {
+            "that is what negamax over cfEvalState gives".to_owned()
+        }
         _ => format!("negamax over cfEvalState gives {} at this depth", range(least, most)),
     };
     let (low, high) =
@@ -72,7 +75,7 @@ fn choices(case: &Case, seen: &str) -> Result<(Column, [Option<Mismatch>; 2]), M
         };
         (most < least).then(|| Mismatch {
             expected: format!(
-                "a move as good as column {best}, which is worth {} when {} more plies are searched",
+                "a move as good as column {best}, which is worth {} by cfAlphaBeta at depth {}",
                 worth(least),
                 case.argument as usize - counts_the_move
             ),

@@ -75,10 +75,14 @@ bool cfFinished(CF g) {
   return m > 7;
 }
 
+/* A run of n discs counts n + ... + 2 + 1, from whichever end it is read. */
+static int worth(CF g, int x, int y, Player p) {
+  return run(g, x, y, 1, 0, p) + run(g, x, y, 0, 1, p) + run(g, x, y, 1, 1, p) + run(g, x, y, 1, -1, p);
+}
+
 int cfState(CF g, Player p) {
   int value = 0;
-  for (int i = 0; i < 42; i++)
-    value += run(g, i % 7, i / 7, 1, 0, p) - run(g, i % 7, i / 7, 1, 0, cfNextPlayer(p));
+  for (int i = 0; i < 42; i++) value += worth(g, i % 7, i / 7, p) - worth(g, i % 7, i / 7, cfNextPlayer(p));
   return value;
 }
 

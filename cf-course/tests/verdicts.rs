@@ -1,0 +1,187 @@
+//! Typical mistakes, and right code that only looks unusual.
+
+use std::fs;
+
+use cf_course::{Checker, Report, Settings, Submission};
+use rayon::prelude::*;
+
+const COLUMNS: &str = include_str!("solutions/columns.c");
+const ONE_BLOCK: &str = include_str!("solutions/one_block.c");
+
+fn check(checker: &Checker, source: &str) -> Report {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("CF.c"), source).unwrap();
+    let report = checker.check(&Submission::open(&[folder.path().to_owned()]).unwrap());
+    report.unwrap_or_else(|error| panic!("{error:?} in\n{source}"))
+}
+
+fn with_status(report: &Report, status: &str) -> String {
+    let verdicts = report.verdicts.iter().filter(|(_, verdict)| verdict.status() == status);
+    verdicts.map(|(function, _)| function.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// Each change is `right => wrong`.
+fn changed(source: &str, changes: &[&str]) -> String {
+    changes.iter().fold(source.to_owned(), |source, change| {
+        let (right, wrong) = change.split_once(" => ").unwrap();
+        assert!(source.contains(right), "{right}");
+        source.replacen(right, wrong, 1)
+    })
+}
+
+/// The searches take most of the time, so tests of other functions leave them out.
+fn without_searches() -> &'static str {
+    &COLUMNS[..COLUMNS.find("int cfAlphaBeta").unwrap()]
+}
+
+/// For each row: the functions that must fail, words of the report, and the changes to `source`.
+fn expect(source: &str, rows: &[(&str, &[&str], &[&str])]) {
+    let checker = Checker::new(Settings::default()).unwrap();
+    let wrong = rows.par_iter().filter_map(|(failing, words, changes)| {
+        let report = check(&checker, &changed(source, changes));
+        // Lines are wrapped, so only the words count.
+        let text = report.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+        if !report.sanitized && std::env::var_os("CF_NO_SKIPS").is_none() {
+            return None;
+        }
+        let is_right = with_status(&report, "FAIL") == *failing
+            && words.iter().all(|words| text.contains(words));
+        (!is_right)
+            .then(|| format!("{changes:?} should fail {failing:?} with {words:?}:\n{report}"))
+    });
+    let wrong: Vec<_> = wrong.collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_wrong_answer_is_shown_on_the_shortest_game() {
+    expect(without_searches(), &[
+        ("cfNextPlayer", &["cfNextPlayer(None)", "rule: One and Two swap"], &["p == None ? None : p => p"]),
+        ("cfNewCF", &["lastRow 0"], &["One, 0, -1, -1 => One, 0, 0, -1"]),
+        ("cfNewCF", &["|?|", "never set"], &["game.board[x][y] = None; => ;"]),
+        ("cfShowCFIn", &["|X|"], &["\" OX\" => \" XO\""]),
+        ("cfIsMove", &["moves: 111111 |"], &[" && this.board[m - 1][5] == None => "]),
+        ("cfMakeMove", &["lastColumn 1"], &["lastColumn = m - 1 => lastColumn = m"]),
+        ("cfMkNextGeneration", &["index 0 must be NULL"], &["calloc(7, sizeof(CF *)) => malloc(7 * sizeof(CF *))"]),
+        ("cfFinished", &["expected: false"], &["movesDone == 42 => movesDone >= 41"]),
+        ("cfEvalState", &["has lost"], &["? -100000 => ? 100000"]),
+        ("cfEvalState", &["the sign of"], &["cfState(this, this.currentPlayer) => cfState(this, One)"]),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_memory_error_names_the_lines_and_the_sizes() {
+    expect(without_searches(), &[
+        ("cfDeleteCF", &["7 blocks"], &["free(this.board[x]); => ;"]),
+        ("cfDeleteCF", &["frees a block twice", "freed: /", "CF.c:19"], &["free(this.board); => free(this.board); free(this.board);"]),
+        ("cfShowCF", &["96 bytes where this needs 97", "CF.c:31, in cfShowCFIn", "CF.c:35, in cfShowCF: char *text"], &["malloc(97) => malloc(96)"]),
+        ("cfShowCF", &["not a block from malloc"], &["char *text = malloc(97) => static char text[97]"]),
+        ("cfShowCF", &["a block of 5 bytes", "CF.c:37, in cfShowCF"], &["return text; => *(char *)malloc(5) = 0; return text;"]),
+        ("cfShowCF", &["48 bytes"], &["char *cfShowCF => void *allocate(size_t n) { return malloc(n / 2); }\nchar *cfShowCF", "malloc(97) => allocate(97)"]),
+        ("cfShowCFIn", &["no closing"], &["*result = '\\0'; => "]),
+        ("cfIsMove", &["cfIsMove(game, 0)"], &["m >= 1 &&  => "]),
+        ("cfMakeMove", &["share a board"], &["CF next = cfNewCF(); => CF next = this;"]),
+        ("cfMakeMove", &["changes the board"], &["next.lastRow = row; => next.lastRow = row; this.board[m - 1][row] = One;"]),
+        ("cfNextGeneration", &["8 bytes where this needs 24"], &["malloc(sizeof(CF)) => malloc(sizeof(CF *))"]),
+        ("cfDeleteGeneration", &["49 blocks"], &["cfDeleteCF(*bs[i]); => free(bs[i]->board);"]),
+        ("cfDeleteGeneration", &["NULL pointer", "cfDeleteCF(*bs[i])"], &["if (bs[i] == NULL) continue; => "]),
+        ("cfHasWinner cfState", &["the array discs"], &["discs[3] = {0} => discs[2] = {0}"]),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn code_that_works_by_luck_or_never_returns_fails_at_its_line() {
+    const FULL: &str = "return this.movesDone == 42;";
+    let finished = |body: &str| format!("{FULL} => {body}");
+    expect(without_searches(), &[
+        ("cfFinished", &["luck", "uninitialized"], &[&finished("bool room; for (int x = 0; x < 7; x++) if (!this.board[x][5]) room = true; return !room;")]),
+        ("cfFinished", &["luck"], &[&finished("bool full; for (int x = 0; x < 7; x++) if (!this.board[x][5]) full = false; return full;")]),
+        ("cfFinished", &["luck", "CF.c:95"], &[&finished("if (this.movesDone < 42) return false;")]),
+        ("cfFinished", &["luck"], &[&finished("if (this.movesDone == 42) return true;")]),
+        ("cfHasWinner", &["luck"], &["return lines(this, One, 4) + lines(this, Two, 4) > 0; => if (lines(this, One, 4)) return true; lines(this, Two, 4);"]),
+        ("cfFinished", &["ends the program", "CF.c:95"], &[&finished("exit(0);")]),
+        ("cfFinished", &["endless recursion", "CF.c:95"], &[&finished("return !cfFinished(this);")]),
+        ("cfFinished", &["endless loop", "CF.c:95, in cfFinished"], &[&finished("while (this.movesDone == 3) {} return this.movesDone == 42;")]),
+        ("cfFinished", &["waits for something"], &[&finished("int pause(void); for (;;) pause();")]),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_heuristic_may_have_any_weights_but_must_see_every_direction() {
+    const POINTS: &str = "return 100 * lines(this, p, 3) + 10 * lines(this, p, 2);";
+    let only = |directions: &str| format!("for (int d = 0; d < 4; d++) => for (int d = 0; d < 4; d++) if (count == 4 || {directions})");
+    let with_centre = "static int points(CF this, Player p) { => static int points(CF this, Player p) { int centre = 0;
+        for (int i = 0; i < 42; i++) centre += (this.board[i / 6][i % 6] == p) * (9 - abs(i / 6 - 3) - i % 6);";
+    let plus_centre = &format!("{POINTS} => return centre + 100 * lines(this, p, 3) + 10 * lines(this, p, 2);");
+    expect(without_searches(), &[
+        ("", &[], &[with_centre, plus_centre]),
+        ("", &[], &[&format!("{POINTS} => return 7 * lines(this, p, 3);")]),
+        ("cfState", &["opposite values"], &[" - points(this, cfNextPlayer(p)) => "]),
+        ("cfState", &["rising diagonal"], &[&only("d < 2")]),
+        ("cfState", &["rising diagonal"], &[&only("d < 2"), with_centre, plus_centre]),
+        ("cfState", &["in a column"], &[&only("d != 1"), with_centre, plus_centre]),
+        ("cfState", &["mirror image"], &[&only("d < 3")]),
+        ("cfState", &["mirror image"], &["x + 3 * DX[d] < cfCOLUMNS => x + 3 * DX[d] < cfCOLUMNS - (count < 4)"]),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_search_is_held_to_negamax() {
+    const FULL_WINDOW: &str = "-cfAlphaBeta(next, depth, -2000000, 2000000)";
+    expect(COLUMNS, &[
+        ("cfAlphaBeta", &["negamax over cfEvalState"], &["-beta, -alpha => alpha, beta"]),
+        ("cfAlphaBeta", &["can win at once"], &["? -cfAlphaBeta => ? cfAlphaBeta"]),
+        ("cfAlphaBeta", &["leaks", "cfMkNextGeneration(this)"], &["cfDeleteGeneration(children); => "]),
+        ("cfAlphaBeta", &["wrong answer"], &[" || cfFinished(this) => "]),
+        ("cfBestMove", &["the winning move"], &["value = -cfAlphaBeta(next => value = cfAlphaBeta(next"]),
+        ("cfBestMove", &["a move as good as"], &["(next, depth, => (next, 0,"]),
+        ("cfBestMove", &["INT_MIN"], &[&format!("{FULL_WINDOW} => -cfAlphaBeta(next, depth, -2147483647 - 1, 2147483647)")]),
+        // The other tie-break, a depth that counts the move, and a win that is worth more the sooner it comes.
+        ("", &["16 of 16"], &["value > bestValue => value >= bestValue", "(next, depth, => (next, depth ? depth - 1 : 0,",
+            "if (tiefe == 0 => if (cfHasWinner(this)) return -100000 - tiefe;\n  if (tiefe == 0"]),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn only_functions_that_make_a_caller_fail_block_it() {
+    expect(COLUMNS, &[
+        ("cfNextPlayer cfIsMove cfHasWinner", &["PASS cfMakeMove", "PASS cfNextGeneration", "BLOCKED cfEvalState by cfHasWinner BLOCKED cfBestMove by cfHasWinner BLOCKED"],
+            &["p == None ? None : p => p", "m >= 1 &&  => ", "lines(this, Two, 4) > 0 => 0 > 0"]),
+        ("cfIsMove cfMkNextGeneration", &[], &["m >= 1 &&  => ", "calloc(7, sizeof(CF *)) => malloc(7 * sizeof(CF *))"]),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn memory_from_any_allocator_and_a_table_that_is_kept_are_fine() {
+    const TEXT: &str = "char *text = malloc(97);\n  cfShowCFIn(this, text);\n  return text;";
+    let show = |body: &str| format!("{TEXT} => char text[97]; cfShowCFIn(this, text); {body}");
+    let headers = "#include \"CF.h\" => #define _GNU_SOURCE\n#include <stdio.h>\n#include <string.h>\n#include \"cf.h\"";
+    expect(without_searches(), &[
+        ("", &["14 of 16"], &[headers, &show("return strndup(text, 96);")]),
+        ("", &["14 of 16"], &[headers, &show("char *copy; return asprintf(&copy, \"%s\", text) < 0 ? NULL : copy;")]),
+        ("", &["14 of 16"], &[headers, &show("static char *kept; if (!kept) kept = malloc(9); return strdup(text);")]),
+        ("", &["14 of 16"], &["static const int DX => unsigned int speicherAlloc = 0, speicherFree = 0;\nstatic const int DX"]),
+    ]);
+}
+
+#[test]
+fn a_half_finished_solution_fails_nothing_and_is_warned_of_its_layout() {
+    let checker = Checker::new(Settings::default()).unwrap();
+    let report = check(&checker, &ONE_BLOCK[..ONE_BLOCK.find("Generation cfMkNext").unwrap()]);
+    assert_eq!((report.passed(), with_status(&report, "MISSING").split(' ').count()), (7, 9));
+    assert!(report.to_string().contains("PASS cfNewCF (hint: your boards are not laid out"));
+
+    let searches =
+        format!("#include \"CF.h\"\n{}", &COLUMNS[COLUMNS.find("int cfEvalState").unwrap()..]);
+    assert_eq!(
+        with_status(&check(&checker, &searches), "PASS"),
+        "cfEvalState cfBestMove cfAlphaBeta"
+    );
+}
