@@ -50,7 +50,6 @@ void cfShowCFIn(CF game, char *result) { CHOSEN(SHOW_CF_IN, cfShowCFIn)(game, re
 bool cfIsMove(CF game, unsigned int m) { return CHOSEN(IS_MOVE, cfIsMove)(game, m); }
 CF cfMakeMove(CF game, unsigned int m) { return CHOSEN(MAKE_MOVE, cfMakeMove)(game, m); }
 Generation cfMkNextGeneration(CF game) { return CHOSEN(MK_NEXT_GENERATION, cfMkNextGeneration)(game); }
-void cfNextGeneration(CF game, Generation result) { CHOSEN(NEXT_GENERATION, cfNextGeneration)(game, result); }
 void cfDeleteGeneration(Generation all) { CHOSEN(DELETE_GENERATION, cfDeleteGeneration)(all); }
 bool cfHasWinner(CF game) { return CHOSEN(HAS_WINNER, cfHasWinner)(game); }
 bool cfFinished(CF game) { return CHOSEN(FINISHED, cfFinished)(game); }
@@ -59,6 +58,13 @@ int cfEvalState(CF game) { return CHOSEN(EVAL_STATE, cfEvalState)(game); }
 CF cfBestMove(CF game, int depth) { return CHOSEN(BEST_MOVE, cfBestMove)(game, depth); }
 
 int cfAlphaBeta(CF game, int tiefe, int alpha, int beta) {
-  if (alpha == INT_MIN || beta == INT_MIN) calledFunctions |= 1u << FUNCTIONS;
+  if (alpha == INT_MIN || beta == INT_MIN) calledFunctions |= 1u << BOUND_IS_INT_MIN;
+  if (tiefe < 0) calledFunctions |= 1u << DEPTH_IS_NEGATIVE;
   return CHOSEN(ALPHA_BETA, cfAlphaBeta)(game, tiefe, alpha, beta);
+}
+
+void cfNextGeneration(CF game, Generation result) {
+  for (int c = 0; !student[0][NEXT_GENERATION] && c < cfCOLUMNS; c++)
+    if (blockAt(result[c])) calledFunctions |= 1u << LIBRARY_GETS_CFS;
+  CHOSEN(NEXT_GENERATION, cfNextGeneration)(game, result);
 }

@@ -144,7 +144,8 @@ static void onSignal(int number, siginfo_t *info, void *context) {
   if (stackTop - address < STACK_BYTES) fault("it overflows the stack, as an endless recursion does");
   /* Without an address, the pointer was so wrong that the processor did not even try it. */
   bool isNull = address < 4096 && info->si_code == SEGV_MAPERR;
-  fault("it crashes on %s", isNull ? "a NULL pointer" : "an invalid pointer or index");
+  fault("it crashes on %s",
+        isNull ? "a NULL pointer" : "an invalid pointer or index, such as one that was never set");
 }
 
 static void onExit(void) { fault("it ends the program by calling exit"); }

@@ -93,7 +93,8 @@ CF build(const Plain *plain);
 void destroy(CF game);
 
 /* dispatch.c */
-/* The functions called so far, and above them a bit for a bound of INT_MIN. */
+/* A bit for each function called so far, and above them one for each `Sighting` of the checker. */
+enum { BOUND_IS_INT_MIN = FUNCTIONS, DEPTH_IS_NEGATIVE, LIBRARY_GETS_CFS };
 extern unsigned int calledFunctions;
 /* Loads both builds, and lets the student's functions in the set `own` run. */
 void loadStudent(const char *sanitized, const char *plain, unsigned int own);
@@ -117,12 +118,13 @@ int negamax(const Plain *plain, int depth, Leaning leaning, int *column);
 #else
 #define STAND_IN(name) name##StandIn
 #endif
-#define EACH_FUNCTION(X)                                                                               \
-  X(cfNextPlayer)                                                                                      \
-  X(cfNewCF)                                                                                           \
-  X(cfDeleteCF) X(cfShowCF) X(cfShowCFIn) X(cfIsMove) X(cfMakeMove) X(cfMkNextGeneration)              \
-      X(cfNextGeneration) X(cfDeleteGeneration) X(cfHasWinner) X(cfFinished) X(cfState) X(cfEvalState) \
-          X(cfBestMove) X(cfAlphaBeta)
+#define EACH_FUNCTION(X)                                                                         \
+  X(cfNextPlayer)                                                                                \
+  X(cfNewCF)                                                                                     \
+  X(cfDeleteCF)                                                                                  \
+  X(cfShowCF) X(cfShowCFIn) X(cfIsMove) X(cfMakeMove) X(cfMkNextGeneration) X(cfNextGeneration)  \
+      X(cfDeleteGeneration) X(cfHasWinner) X(cfFinished) X(cfState) X(cfEvalState) X(cfBestMove) \
+          X(cfAlphaBeta)
 #define DECLARE_STAND_IN(name) __typeof__(name) STAND_IN(name);
 EACH_FUNCTION(DECLARE_STAND_IN)
 

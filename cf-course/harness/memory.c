@@ -98,6 +98,8 @@ Hooks hooks = {allocate, allocateAligned, allocateZeros, reallocate, release, co
 void checkBlock(const void *start, size_t size, const char *name) {
   const Block *block = blockAt(start);
   if (!start) fault("%s is NULL", name);
-  if (!block) faultAbout(start, "%s is not a block from malloc, or was already freed", name);
+  if (!block)
+    faultAbout(start, "%s is not a block from malloc, but a local or static variable or one that was freed",
+               name);
   if (block->size < size) faultAbout(start, "%s needs %zu bytes, but has %zu", name, size, block->size);
 }

@@ -1,4 +1,4 @@
-/* Right versions of the 16 functions. One for a missing function does what the library would. One for
+/* Right versions of the 16 functions. One for a missing function mostly does what the library would. One for
  * a function that is set aside as faulty also suits whatever the student may have meant it to do. */
 #include "harness.h"
 

@@ -5,12 +5,11 @@ use crate::compile::{Build, Mode};
 use crate::examine::{Examiner, Example, Finding, Problem};
 use crate::function::{Function, Functions};
 use crate::layout::Layout;
-use crate::runner::{self, Task};
+use crate::runner::{self, Sighting, Task};
 use crate::toolchain::Toolchain;
 use crate::{Error, Failure, Report, Settings, Submission, Verdict, judge, places, printable};
 
 const INVERTED_SIGN: &str = "the sign is inverted, as in the template; the computer plays better with cfState(this, this.currentPlayer)";
-const INT_MIN: &str = "cfAlphaBeta was given INT_MIN as a bound. -INT_MIN does not fit an int, so negating it goes wrong; use a bound such as -2000000.";
 const UNSET: &str = "The result depends on luck: a variable is used before it has a value, or a function ends without return.";
 
 /// A compiler with the harness built, for any number of submissions.
@@ -53,6 +52,11 @@ impl Checker {
                 Finding::Sound { has_inverted_sign: true, .. } => {
                     Verdict::Pass { hint: Some(INVERTED_SIGN.to_owned()) }
                 }
+                Finding::Sound { sightings, .. }
+                    if sightings.contains(&Sighting::LibraryGetsCfs) =>
+                {
+                    Verdict::Pass { hint: Some(advice(Sighting::LibraryGetsCfs).to_owned()) }
+                }
                 Finding::Sound { .. } => Verdict::Pass { hint: layout_hint(&examiner, function) },
             };
             verdicts.push((function, verdict));
@@ -85,14 +89,46 @@ fn layout_hint(examiner: &Examiner, function: Function) -> Option<String> {
     })
 }
 
+fn advice(sighting: Sighting) -> &'static str {
+    match sighting {
+        Sighting::BoundIsIntMin => {
+            "cfAlphaBeta was given INT_MIN as a bound. -INT_MIN does not fit an int, so negating it goes wrong; use a bound such as -2000000."
+        }
+        Sighting::DepthIsNegative => {
+            "cfAlphaBeta was given a depth below 0, so it never reaches 0 and searches the whole game."
+        }
+        Sighting::LibraryGetsCfs => {
+            "the library's cfNextGeneration allocates the CFs itself, so yours leak until you write that function too"
+        }
+    }
+}
+
+/// Where two faults of generations usually come from.
+fn advice_on(function: Function, problem: &Problem) -> Option<&'static str> {
+    let Problem::Stopped(fault) = problem else { return None };
+    if fault.reason.contains("must be NULL") {
+        Some(
+            "malloc does not clear its block. Write the NULL in cfNextGeneration, or get the array from calloc.",
+        )
+    } else if function == Function::DeleteGeneration && fault.reason.contains("leaks") {
+        Some(
+            "Each state has a CF and a board, and each board its columns. Call cfDeleteCF(*generation[i]), then free(generation[i]), and at last free the array.",
+        )
+    } else {
+        None
+    }
+}
+
 fn explain(
     examiner: &Examiner,
     function: Function,
     own: Functions,
     example: Example,
 ) -> Result<Failure, Error> {
-    let Example { case, problem, saw_int_min } = example;
-    let mut notes = Vec::from_iter(saw_int_min.then(|| INT_MIN.to_owned()));
+    let Example { case, problem, sightings } = example;
+    let mut notes =
+        Vec::from_iter(sightings.into_iter().map(|sighting| advice(sighting).to_owned()));
+    notes.extend(advice_on(function, &problem).map(str::to_owned));
     let may_be_luck = match &problem {
         Problem::Wrong { needs_other_cases, .. } => !needs_other_cases,
         Problem::Stopped(fault) => {
@@ -104,7 +140,7 @@ fn explain(
         .filter(|&other| may_be_luck && other != case.variant);
     let fails = |variant| examiner.fails_as(function, own, Case { variant, ..case.clone() });
     if others.try_fold(false, |passed, variant| Ok::<_, Error>(passed || !fails(variant)?))? {
-        let warnings = examiner.build.unset_values()?;
+        let warnings = examiner.build.unset_values(function)?;
         // Memory errors can also pass without the sanitizer, so those need the compiler's word.
         if !warnings.is_empty() || matches!(problem, Problem::Wrong { .. }) {
             notes.push(

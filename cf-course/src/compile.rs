@@ -238,30 +238,53 @@ impl<'a> Build<'a> {
     /// The error for a name that nothing defines, perhaps because its file does not compile.
     pub fn undefined(&self, name: &str) -> Error {
         let suspect = self.broken.iter().find(|(source, _)| source.text.contains(name));
+        let is_inline = |line: &str| line.contains("inline") && line.contains(name);
+        let texts = self.submission.sources.iter().map(|source| &source.text);
+        let advice = if texts.flat_map(|text| text.lines()).any(is_inline) {
+            "; write `static inline`, not `inline` alone"
+        } else {
+            ""
+        };
         let (warnings, errors) = (&self.warnings, suspect.map_or("", |(_, errors)| errors));
         Error::Code(printable(&format!(
-            "{warnings}{errors}error: {name} is used, but none of the files defines it\n"
+            "{warnings}{errors}error: {name} is used, but none of the files defines it{advice}\n"
         )))
     }
 
-    /// The compiler's warnings about missing returns and uninitialised variables.
-    pub fn unset_values(&self) -> Result<Vec<String>, Error> {
-        let flags =
-            if self.toolchain.is_clang { "-Wconditional-uninitialized" } else { "-fno-tree-ccp" };
+    /// The compiler's warnings about missing returns and uninitialised variables, in `function`
+    /// and in helpers.
+    pub fn unset_values(&self, function: Function) -> Result<Vec<String>, Error> {
+        // When it optimises, gcc assumes whatever value suits it for such a variable, and is silent.
+        let flags: &[_] = if self.toolchain.is_clang {
+            &["-Wconditional-uninitialized"]
+        } else {
+            &["-O0", "-fanalyzer", "-fdiagnostics-path-format=none"]
+        };
         let mut found = Vec::new();
         for &index in &self.used {
             let mut command = self.source_command(index, Mode::Fast);
-            command
-                .args([flags, "-O1", "-Wall", "-Wno-error", "-fno-inline", "-o"])
-                .arg(self.folder.path().join("warnings.o"));
-            let text = match self.run(&mut command) {
+            command.args(flags).args(["-Wall", "-Wno-error", "-o"]);
+            let text = match self.run(command.arg(self.folder.path().join("warnings.o"))) {
                 Ok(text) | Err(Error::Code(text)) => text,
                 Err(error) => return Err(error),
             };
-            let is_apt =
-                |line: &&str| line.ends_with("uninitialized]") || line.ends_with("return-type]");
-            found.extend(text.lines().filter(is_apt).map(str::to_owned));
+            let source = &self.submission.sources[index];
+            let is_apt = |line: &&str| {
+                let number = line.split(':').find_map(|part| part.parse().ok());
+                let elsewhere = number
+                    .and_then(|number| source.function_at(number))
+                    .is_some_and(|other| other != function);
+                line.contains("warning: ")
+                    && (line.contains("uninitialized") || line.ends_with("return-type]"))
+                    && !elsewhere
+            };
+            found.extend(
+                text.lines()
+                    .filter(is_apt)
+                    .map(|line| line.split(" [").next().unwrap_or(line).to_owned()),
+            );
         }
+        found.dedup();
         Ok(found)
     }
 }

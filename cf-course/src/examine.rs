@@ -12,7 +12,7 @@ use crate::compile::Build;
 use crate::function::{Function, Functions};
 use crate::judge::{self, Mismatch};
 use crate::layout::Layout;
-use crate::runner::{self, Fault, Task};
+use crate::runner::{self, Fault, Sighting, Task};
 
 #[derive(Clone, Debug)]
 pub enum Problem {
@@ -24,12 +24,12 @@ pub enum Problem {
 pub struct Example {
     pub case: Case,
     pub problem: Problem,
-    pub saw_int_min: bool,
+    pub sightings: Vec<Sighting>,
 }
 
 pub enum Finding {
     Missing,
-    Sound { blocked_by: Functions, has_inverted_sign: bool },
+    Sound { blocked_by: Functions, has_inverted_sign: bool, sightings: Vec<Sighting> },
     Faulty { example: Example, tried_with: Functions },
 }
 
@@ -37,6 +37,7 @@ struct Trial {
     failure: Option<Example>,
     called: Functions,
     cases_passed: usize,
+    sightings: Vec<Sighting>,
     has_inverted_sign: bool,
 }
 
@@ -77,10 +78,11 @@ impl Examiner<'_> {
                 Some(Example {
                     case: cases.get(index)?.clone(),
                     problem,
-                    saw_int_min: run.saw_int_min,
+                    sightings: run.sightings.clone(),
                 })
             }),
             called: run.called - function,
+            sightings: run.sightings.clone(),
             has_inverted_sign: function == Function::EvalState
                 && judge::has_inverted_sign(cases, &run.seen),
         })
@@ -94,7 +96,9 @@ impl Examiner<'_> {
         let tripped = matches!(&trial.failure, Some(Example { problem: Problem::Stopped(fault), .. }) if fault.reason.contains("crashes"));
         let skipped = matches!(&trial.failure, Some(Example { problem: Problem::Wrong { seen, .. }, .. }) if seen == ";;;;;;");
         if function == Function::NextGeneration && trial.cases_passed == 0 && (tripped || skipped) {
-            cases.iter_mut().for_each(|case| case.argument = 1);
+            for case in &mut cases {
+                case.argument = 1;
+            }
             return self.try_cases(function, own, &cases);
         }
         Ok(trial)
@@ -235,6 +239,7 @@ impl Examiner<'_> {
                 None => Finding::Sound {
                     blocked_by: self.blockers(function, trial.called - *own, sound)?,
                     has_inverted_sign: trial.has_inverted_sign,
+                    sightings: trial.sightings.clone(),
                 },
             })
         };

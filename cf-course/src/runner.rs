@@ -18,6 +18,15 @@ pub enum Task {
     Layout,
 }
 
+/// What the harness noticed in calls between the functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sighting {
+    BoundIsIntMin,
+    DepthIsNegative,
+    /// `cfNextGeneration` is left to the library, and is given `CF`s to fill.
+    LibraryGetsCfs,
+}
+
 /// What ended a case early.
 #[derive(Clone, Debug)]
 pub struct Fault {
@@ -38,8 +47,7 @@ pub struct Run {
     /// What the harness saw in each case that it finished.
     pub seen: Vec<String>,
     pub called: Functions,
-    /// Whether `cfAlphaBeta` was given `INT_MIN`.
-    pub saw_int_min: bool,
+    pub sightings: Vec<Sighting>,
     /// Why it did not finish the next case.
     pub fault: Option<Fault>,
 }
@@ -99,6 +107,9 @@ impl Run {
                 stacks: parts.take(3).map(stack).collect(),
             }
         });
-        Self { seen, called: Functions(called as u16), saw_int_min: called >> 16 != 0, fault }
+        let sightings =
+            [Sighting::BoundIsIntMin, Sighting::DepthIsNegative, Sighting::LibraryGetsCfs];
+        let sightings = sightings.into_iter().filter(|&one| called >> 16 >> one as u32 & 1 == 1);
+        Self { seen, called: Functions(called as u16), sightings: sightings.collect(), fault }
     }
 }

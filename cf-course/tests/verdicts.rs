@@ -66,6 +66,7 @@ fn a_wrong_answer_is_shown_on_the_shortest_game() {
         ("cfMkNextGeneration", &["index 0 must be NULL"], &["calloc(7, sizeof(CF *)) => malloc(7 * sizeof(CF *))"]),
         ("cfFinished", &["expected: false"], &["movesDone == 42 => movesDone >= 41"]),
         ("cfEvalState", &["has lost"], &["? -100000 => ? 100000"]),
+        ("cfEvalState", &["INT_MIN"], &["? -100000 => ? -2147483647 - 1"]),
         ("cfEvalState", &["the sign of"], &["cfState(this, this.currentPlayer) => cfState(this, One)"]),
     ]);
 }
@@ -101,6 +102,7 @@ fn code_that_works_by_luck_or_never_returns_fails_at_its_line() {
         ("cfFinished", &["luck"], &[&finished("bool full; for (int x = 0; x < 7; x++) if (!this.board[x][5]) full = false; return full;")]),
         ("cfFinished", &["luck", "CF.c:95"], &[&finished("if (this.movesDone < 42) return false;")]),
         ("cfFinished", &["luck"], &[&finished("if (this.movesDone == 42) return true;")]),
+        ("cfFinished", &["luck", "CF.c:95"], &[&finished("bool full; if (this.movesDone == 42) full = true; return full;")]),
         ("cfHasWinner", &["luck"], &["return lines(this, One, 4) + lines(this, Two, 4) > 0; => if (lines(this, One, 4)) return true; lines(this, Two, 4);"]),
         ("cfFinished", &["ends the program", "CF.c:95"], &[&finished("exit(0);")]),
         ("cfFinished", &["endless recursion", "CF.c:95"], &[&finished("return !cfFinished(this);")]),
@@ -140,6 +142,7 @@ fn a_search_is_held_to_negamax() {
         ("cfAlphaBeta", &["wrong answer"], &[" || cfFinished(this) => "]),
         ("cfBestMove", &["the winning move"], &["value = -cfAlphaBeta(next => value = cfAlphaBeta(next"]),
         ("cfBestMove", &["a move as good as"], &["(next, depth, => (next, 0,"]),
+        ("cfBestMove", &["depth below 0"], &["(next, depth, => (next, depth - 1,"]),
         ("cfBestMove", &["INT_MIN"], &[&format!("{FULL_WINDOW} => -cfAlphaBeta(next, depth, -2147483647 - 1, 2147483647)")]),
         // The other tie-break, a depth that counts the move, and a win that is worth more the sooner it comes.
         ("", &["16 of 16"], &["value > bestValue => value >= bestValue", "(next, depth, => (next, depth ? depth - 1 : 0,",
@@ -177,6 +180,12 @@ fn a_half_finished_solution_fails_nothing_and_is_warned_of_its_layout() {
     let report = check(&checker, &ONE_BLOCK[..ONE_BLOCK.find("Generation cfMkNext").unwrap()]);
     assert_eq!((report.passed(), with_status(&report, "MISSING").split(' ').count()), (7, 9));
     assert!(report.to_string().contains("PASS cfNewCF (hint: your boards are not laid out"));
+
+    let fills = "#include \"CF.h\"\nGeneration cfMkNextGeneration(CF g) { Generation all = malloc(7 * sizeof *all);
+        for (int i = 0; i < 7; i++) all[i] = malloc(sizeof(CF)); cfNextGeneration(g, all); return all; }";
+    assert!(
+        check(&checker, fills).to_string().contains("PASS cfMkNextGeneration (hint: the library's")
+    );
 
     let searches =
         format!("#include \"CF.h\"\n{}", &COLUMNS[COLUMNS.find("int cfEvalState").unwrap()..]);

@@ -43,9 +43,15 @@ impl Failure {
         };
         let claim = claim.map_or(String::new(), |claim| format!("\n  assert({claim});"));
         let release = if function == Function::ShowCF { "\n  free(result);" } else { "" };
-        let files = shlex::try_join(files.iter().map(String::as_str)).unwrap_or_default();
+        let folder = files
+            .first()
+            .and_then(|file| file.rsplit_once('/'))
+            .map(|(folder, _)| format!("-I{folder}"));
+        let files =
+            shlex::try_join(folder.iter().chain(files).map(String::as_str)).unwrap_or_default();
         let comment = format!(
-            "{function}: {}\n *\n * Save this as bug.c. Add libcf.a to the next line if you have not yet written all 16 functions.\n *\n \
+            "{function}: {}\n *\n * Save this as bug.c, and run it with the line below. Unpack a zip first. If CF.h is not beside\n \
+             * your code, add -I with its folder, and add libcf.a if you have not written all 16 functions.\n *\n \
              *   cc -g -fsanitize=address bug.c {files} -o bug && ./bug\n *\n \
              * To go through it step by step: gdb ./bug, then `break {function}`, `run` and `next`.",
             self.problem

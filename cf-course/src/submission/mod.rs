@@ -32,7 +32,7 @@ pub struct Submission {
     allowance: Allowance,
 }
 
-/// What tools leave in a folder: `.git`, macOS's companion files, and CMake's test programs.
+/// What tools leave in a folder: `.git`, macOS's companion files, and a build system's test programs.
 pub fn is_litter(name: &std::ffi::OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" || name == "CMakeFiles"
 }

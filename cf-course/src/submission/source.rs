@@ -88,6 +88,13 @@ impl Source {
         Self { path, name, problem, is_cpp, seems_to_define: defined.collect(), text }
     }
 
+    /// Which of the 16 functions a line seems to lie in, if it is not in a helper.
+    pub fn function_at(&self, line: usize) -> Option<Function> {
+        let is_heading = |line: &&str| line.starts_with(char::is_alphabetic) && line.contains('(');
+        let (name, _) = self.text.lines().take(line).filter(is_heading).last()?.split_once('(')?;
+        name.trim_end().rsplit([' ', '*']).next()?.parse().ok()
+    }
+
     pub fn has_the_usual_name(&self) -> bool {
         self.path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("CF.c"))
     }
