@@ -119,15 +119,31 @@ static void callBestMove(CF game, const Case *test) {
   }
 }
 
-/* Reports the values for One and Two, and One's in the mirror image. */
-static void callState(CF game, const Plain *plain) {
+static int rate(int function, CF game) { return function == STATE ? cfState(game, One) : cfEvalState(game); }
+
+/* Weights are free, so a value that comes from something unset may look right. It shows only by changing.
+ * This reports the value, and what it is if all that is unset is 0 instead of 1. */
+static void reportRating(int function, CF game, Variant variant) {
+  int value = rate(function, game), again = value;
+  if (variant == UNSET_IS_1) {
+    useVariant(UNSET_IS_0);
+    again = rate(function, game);
+    useVariant(variant);
+  }
+  fprintf(report, "%d %d", value, again);
+}
+
+/* Reports the rating for One, the value for Two, and One's in the mirror image. */
+static void callState(CF game, const Case *test) {
+  const Plain *plain = &test->state;
   Plain image = *plain;
   for (int c = 0; c < cfCOLUMNS; c++)
     memcpy(image.cells[c], plain->cells[cfCOLUMNS - 1 - c], sizeof image.cells[c]);
   if (plain->fields.lastColumn >= 0) image.fields.lastColumn = cfCOLUMNS - 1 - plain->fields.lastColumn;
   CF mirrored = build(&image);
-  int one = cfState(game, One), two = cfState(game, Two);
-  fprintf(report, "%d %d %d", one, two, cfState(mirrored, One));
+  reportRating(STATE, game, test->variant);
+  int two = cfState(game, Two);
+  fprintf(report, " %d %d", two, cfState(mirrored, One));
   destroy(mirrored);
 }
 
@@ -147,8 +163,8 @@ static void call(int function, CF game, const Case *test) {
     case MAKE_MOVE: reportNewState(game, cfMakeMove(game, (unsigned int)test->argument)); break;
     case HAS_WINNER: fprintf(report, "%d", cfHasWinner(game)); break;
     case FINISHED: fprintf(report, "%d", cfFinished(game)); break;
-    case STATE: callState(game, &test->state); break;
-    case EVAL_STATE: fprintf(report, "%d", cfEvalState(game)); break;
+    case STATE: callState(game, test); break;
+    case EVAL_STATE: reportRating(function, game, test->variant); break;
     case BEST_MOVE: callBestMove(game, test); break;
     case ALPHA_BETA: callAlphaBeta(game, test); break;
     default: callWithGeneration(function, game, test->argument);

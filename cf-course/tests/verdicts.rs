@@ -6,6 +6,7 @@ use cf_course::{Checker, Report, Settings, Submission};
 use rayon::prelude::*;
 
 const COLUMNS: &str = include_str!("solutions/columns.c");
+const FIRST_YEAR: &str = include_str!("solutions/first_year.c");
 const ONE_BLOCK: &str = include_str!("solutions/one_block.c");
 
 fn check(checker: &Checker, source: &str) -> Report {
@@ -104,6 +105,7 @@ fn code_that_works_by_luck_or_never_returns_fails_at_its_line() {
         ("cfFinished", &["luck"], &[&finished("if (this.movesDone == 42) return true;")]),
         ("cfFinished", &["luck", "CF.c:95"], &[&finished("bool full; if (this.movesDone == 42) full = true; return full;")]),
         ("cfHasWinner", &["luck"], &["return lines(this, One, 4) + lines(this, Two, 4) > 0; => if (lines(this, One, 4)) return true; lines(this, Two, 4);"]),
+        ("cfState", &["luck", "the same value each time"], &["return 100 * lines(this, p, 3) + 10 * lines(this, p, 2); => if (lines(this, p, 2) + lines(this, p, 3)) return 100 * lines(this, p, 3) + 10 * lines(this, p, 2);"]),
         ("cfFinished", &["ends the program", "CF.c:95"], &[&finished("exit(0);")]),
         ("cfFinished", &["endless recursion", "CF.c:95"], &[&finished("return !cfFinished(this);")]),
         ("cfFinished", &["endless loop", "CF.c:95, in cfFinished"], &[&finished("while (this.movesDone == 3) {} return this.movesDone == 42;")]),
@@ -148,6 +150,8 @@ fn a_search_is_held_to_negamax() {
         ("", &["16 of 16"], &["value > bestValue => value >= bestValue", "(next, depth, => (next, depth ? depth - 1 : 0,",
             "if (tiefe == 0 => if (cfHasWinner(this)) return -100000 - tiefe;\n  if (tiefe == 0"]),
     ]);
+    // With pruning at the root, a later move that seems to tie may be much worse.
+    expect(FIRST_YEAR, &[("cfBestMove", &["a move as good as"], &["if (value > best) { => if (value >= best) {"])]);
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn each<'a>(
     games: impl IntoIterator<Item = &'a Game>,
     arguments: impl Iterator<Item = u32> + Clone,
 ) -> Vec<Case> {
-    let cases = |game| arguments.clone().map(move |argument| Case::new(game, argument));
+    let cases = move |game| arguments.clone().map(move |argument| Case::new(game, argument));
     games.into_iter().flat_map(cases).collect()
 }
 
@@ -106,7 +106,12 @@ fn searches(function: Function) -> Vec<Case> {
     }
     let late = GAMES.calm.iter().chain(&GAMES.ordinary).filter(|game| game.moves().len() >= 38);
     cases.extend(each(late, [1, 2, 5].into_iter()));
-    if function == Function::AlphaBeta {
+    if function == Function::BestMove {
+        // Taking a pruned move's bound for its value only shows where the two happen to tie. That
+        // needs many searches, which are cheap once few columns are open.
+        let narrow = GAMES.calm.iter().filter(|game| (32..38).contains(&game.moves().len()));
+        cases.extend(each(narrow, 2..=3));
+    } else {
         cases
             .iter_mut()
             .zip(WINDOWS.iter().cycle())

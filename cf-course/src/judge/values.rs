@@ -12,8 +12,19 @@ fn has_open_three(game: &Game) -> bool {
     OPEN_THREES.contains(&game.to_string().as_str())
 }
 
+fn steady(value: i64, again: i64) -> Judgement {
+    if value == again {
+        return Ok(());
+    }
+    let found = format!("{value} in one call and {again} in the next");
+    wrong("the same value each time", found, format!("result == {again}"))
+}
+
 pub fn heuristic(game: &Game, seen: &str) -> Judgement {
-    let Some([one, two, mirrored]) = numbers(seen) else { return wrong("numbers", seen, "false") };
+    let Some([one, again, two, mirrored]) = numbers(seen) else {
+        return wrong("numbers", seen, "false");
+    };
+    steady(one, again)?;
     let found = format!("{one} for One and {two} for Two");
     if game.moves().is_empty() && (one, two) != (0, 0) {
         return wrong("0 on the empty board", found, "result == 0 && cfState(game, Two) == 0");
@@ -46,7 +57,10 @@ pub fn heuristic(game: &Game, seen: &str) -> Judgement {
 pub fn blind_direction(cases: &[Case], seen: &[String]) -> Option<(usize, Mismatch)> {
     let index = |game: &Game| cases.iter().position(|case| case.game == *game);
     let values = |square: &Square| {
-        let value = |game| Some(numbers::<3>(&seen[index(game)?])?[square.owner as usize]);
+        let value = |game| {
+            let [one, _, two, _] = numbers(&seen[index(game)?])?;
+            Some(if square.owner == Player::One { one } else { two })
+        };
         square.games.each_ref().map(|game| value(game).unwrap_or(0))
     };
     let counts = |square: &Square| {
@@ -75,32 +89,39 @@ pub fn blind_direction(cases: &[Case], seen: &[String]) -> Option<(usize, Mismat
 }
 
 pub fn evaluation(game: &Game, seen: &str) -> Judgement {
-    let value = seen.parse::<i64>().unwrap_or(0);
+    let [value, again] = numbers(seen).unwrap_or_default();
+    steady(value, again)?;
     if game.position().board().has_winner() && value > -LARGE {
         wrong(
             format!("-{LARGE} or less: the player to move has lost"),
-            seen,
+            value.to_string(),
             format!("result <= -{LARGE}"),
         )
+    } else if value == i64::from(i32::MIN) {
+        let expected = "a value that the search can negate, such as -1000000";
+        wrong(expected, "INT_MIN, and -INT_MIN does not fit an int", "result >= -2147483647")
     } else if has_open_three(game) && value == 0 {
-        wrong("a value from cfState, which sees the open three", seen, "result != 0")
+        wrong("a value from cfState, which sees the open three", "0", "result != 0")
     } else {
         Ok(())
     }
 }
 
+fn evaluated(seen: &str) -> i64 {
+    numbers(seen).map_or(0, |[value, _]| value)
+}
+
 /// The index and value of each case in which the player to move faces an open three.
 fn open_threes(cases: &[Case], seen: &[String]) -> impl Iterator<Item = (usize, i64)> {
     let indices = (0..seen.len()).filter(|&index| has_open_three(&cases[index].game));
-    indices.map(|index| (index, seen[index].parse().unwrap_or(0)))
+    indices.map(|index| (index, evaluated(&seen[index])))
 }
 
 /// Either sign will do for an open game, if it is the same for both players and less than a win.
 pub fn unsteady_sign(cases: &[Case], seen: &[String]) -> Option<(usize, Mismatch)> {
     let won = cases.iter().zip(seen).filter(|(case, _)| case.game.position().board().has_winner());
-    let (lost, won) = won
-        .map(|(case, seen)| (seen.parse::<i64>().unwrap_or(0), case))
-        .max_by_key(|&(value, _)| value)?;
+    let (lost, won) =
+        won.map(|(case, seen)| (evaluated(seen), case)).max_by_key(|&(value, _)| value)?;
     let (first, usual) = open_threes(cases, seen).next()?;
     open_threes(cases, seen).find_map(|(index, value)| {
         let (expected, claim) = if value.abs() >= -lost {
