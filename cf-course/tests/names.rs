@@ -1,0 +1,53 @@
+//! A student may give helpers and globals any name, also one that the harness or the C library has.
+
+#[expect(dead_code, reason = "renaming needs only a part of it")]
+#[path = "mutation/source.rs"]
+mod source;
+
+use std::collections::HashMap;
+
+use cf_course::{Checker, Settings, Submission};
+use rayon::prelude::*;
+use source::{SOLUTIONS, items, tokens};
+
+const HARNESS: &str =
+    "play allocate release build destroy report fault hooks negamax watch liveBlocks";
+const LIBC: &str = "write read time signal alarm sleep fork open close dlsym sigaction";
+/// Only a file that includes neither `stdio.h` nor `string.h` can have these.
+const LIBC_WITHOUT_HEADERS: &str = "stdout strlen fprintf index";
+
+/// Gives each helper and global one of `names`.
+fn renamed(source: &str, names: &str) -> String {
+    let helpers = items(source).into_iter().filter(source::Item::is_helper);
+    let mut names = names.split(' ');
+    let new: HashMap<_, _> =
+        helpers.flat_map(|item| item.names).map(|old| (old, names.next().unwrap())).collect();
+    let mut text = source.to_owned();
+    for token in tokens(source).into_iter().rev() {
+        if let Some(name) = new.get(token.text) {
+            text.replace_range(token.start..token.end(), name);
+        }
+    }
+    assert_ne!(text, source);
+    text
+}
+
+#[test]
+fn right_solutions_pass_with_names_that_the_harness_or_libc_defines() {
+    let [(_, columns), (_, one_block), (_, first_year)] = SOLUTIONS;
+    let sources = [
+        renamed(first_year, HARNESS),
+        renamed(first_year, LIBC),
+        renamed(columns, LIBC_WITHOUT_HEADERS),
+        renamed(columns, LIBC_WITHOUT_HEADERS).replace("static ", ""),
+        renamed(one_block, HARNESS),
+    ];
+    let checker = Checker::new(Settings::default()).unwrap();
+    sources.par_iter().for_each(|source| {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("CF.c");
+        std::fs::write(&path, source).unwrap();
+        let report = checker.check(&Submission::open(&[path]).unwrap()).unwrap();
+        assert_eq!(report.passed(), 16, "{report}\n{source}");
+    });
+}
