@@ -4,13 +4,13 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use cf_course::{Checker, Error, Function, Report, Submission, Verdict};
+use cf_course::{Checker, Error, Function, Rating, Report, Scheme, Submission, Verdict};
 use cli_support::{Failure, note};
 use serde_json::json;
 
 use crate::course;
 
-const AFTER_HELP: &str = "This runs the student's code with your rights. It is no sandbox.
+const AFTER_HELP: &str = "This runs the student's code with your rights, unless you add --sandbox.
 CC names the compiler, and CFLAGS adds flags.
 
 Examples:
@@ -34,6 +34,14 @@ pub struct Options {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// What to print
+    #[arg(long, value_enum, default_value = "text", conflicts_with_all = ["json", "reproduce"])]
+    format: Format,
+    #[command(flatten)]
+    points: course::PointsFile,
+    /// Confine the code, as `grade` does
+    #[arg(long)]
+    sandbox: bool,
     /// Print a small C program that shows this function's failure, for a debugger
     #[arg(long, value_name = "FUNCTION", conflicts_with_all = ["json", "rate"])]
     reproduce: Option<Function>,
@@ -42,33 +50,47 @@ pub struct Options {
     flags: Vec<OsString>,
 }
 
-fn refuse(options: &Options, error: Error) -> Failure {
-    if let Error::Code(errors) = &error {
-        note(errors.trim_end());
-    }
-    if let (true, Error::Code(errors) | Error::NoCode(errors)) = (options.json, &error) {
-        let _ = writeln!(io::stdout(), "{}", json!({"compiled": false, "errors": errors}));
-    }
-    course::failure(error)
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    /// XML, as CI systems show it
+    Junit,
+    /// The results.json of Gradescope
+    Gradescope,
 }
 
-/// What the user should know besides the verdicts.
+/// What the user should know besides the verdicts. That the files given were checked goes without saying.
 fn remark(options: &Options, report: &Report) {
-    let _ = io::stderr().write_all(report.warnings.as_bytes());
     let given: Vec<_> = options.paths.iter().map(|path| path.display().to_string()).collect();
-    if report.files.is_empty() {
-        note("None of the files defines any of the 16 functions yet.");
-    } else if report.files != given {
-        note(format_args!("Checked: {}", report.files.join(", ")));
-    }
-    report.left_out.iter().for_each(|line| note(format_args!("Left out {line}")));
-    if !report.sanitized {
-        note("This compiler has no working address sanitizer, so some memory errors go unseen.");
-    }
+    let remarks = report.remarks().replacen(&format!("Checked: {}\n", given.join(", ")), "", 1);
+    let _ = io::stderr().write_all(remarks.as_bytes());
+}
+
+/// Prints a report, or the lack of one, in any format but plain text.
+fn print(
+    format: Format,
+    result: Result<&Report, &Error>,
+    rating: Option<&Rating>,
+    scheme: &Scheme,
+) -> io::Result<()> {
+    let text = match (format, result) {
+        (Format::Json, Ok(report)) => report.json(rating).to_string(),
+        (Format::Json, Err(Error::Code(errors) | Error::NoCode(errors))) => {
+            json!({"compiled": false, "errors": errors}).to_string()
+        }
+        (Format::Junit, Ok(_) | Err(Error::Code(_) | Error::NoCode(_))) => cf_course::junit(result),
+        (Format::Gradescope, Ok(_) | Err(Error::Code(_) | Error::NoCode(_))) => {
+            cf_course::gradescope(result, scheme).to_string()
+        }
+        // A fault of ours must not become a student's mark.
+        _ => return Ok(()),
+    };
+    writeln!(io::stdout(), "{}", text.trim_end())
 }
 
 fn reproduce(report: &Report, function: Function) -> Result<(), Failure> {
-    match &report.verdicts[function as usize].1 {
+    match report.verdict(function) {
         Verdict::Fail(failure) => {
             Ok(write!(io::stdout(), "{}", failure.program(function, &report.files))?)
         }
@@ -80,8 +102,16 @@ fn reproduce(report: &Report, function: Function) -> Result<(), Failure> {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let settings = course::settings(&options.flags)?;
-    let refuse = |error| refuse(options, error);
+    let format = if options.json { Format::Json } else { options.format };
+    let scheme = options.points.read()?;
+    let settings = course::settings(&options.flags, options.sandbox).map_err(course::failure)?;
+    let refuse = |error| {
+        if let Error::Code(errors) = &error {
+            note(errors.trim_end());
+        }
+        let _ = print(format, Err(&error), None, &scheme);
+        course::failure(error)
+    };
     let submission = Submission::open(&options.paths).map_err(refuse)?;
     let checker = Checker::new(settings).map_err(refuse)?;
     let report = checker.check(&submission).map_err(refuse)?;
@@ -91,7 +121,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     }
 
     let out = &mut io::stdout();
-    if !options.json {
+    if format == Format::Text {
         write!(out, "{report}")?;
         if let Some((function, _)) =
             report.verdicts.iter().find(|(_, verdict)| matches!(verdict, Verdict::Fail(_)))
@@ -106,9 +136,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         checker.rate(&submission, options.positions, &std::env::current_exe()?)
     });
     let found = rating.as_ref().and_then(|rating| rating.as_ref().ok());
-    if options.json {
-        writeln!(out, "{}", report.json(found))?;
-    } else if let Some(rating) = found {
+    print(format, Ok(&report), found, &scheme)?;
+    if let (Format::Text, Some(rating)) = (format, found) {
         write!(out, "\n{rating}")?;
     }
     rating.transpose().map_err(course::failure)?;

@@ -1,21 +1,26 @@
 //! What the commands that run students' code share.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
-use cf_course::{Error, Settings};
-use cli_support::Failure;
+use cf_course::{Error, Sandbox, Scheme, Settings};
+use cli_support::{Failure, Source, note};
+use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
 /// The compiler's settings from the environment and `flags`. From here on Ctrl-C ends the work
 /// with an error instead of killing the program, so that its temporary folders are removed.
-pub fn settings(flags: &[OsString]) -> Result<Settings, Failure> {
+pub fn settings(flags: &[OsString], confined: bool) -> Result<Settings, Error> {
     let mut settings = Settings::from_environment()?;
     settings.flags.extend_from_slice(flags);
     for signal in [SIGINT, SIGTERM, SIGHUP] {
         signal_hook::flag::register(signal, Arc::clone(&settings.interrupted))?;
     }
+    settings.sandbox =
+        confined.then(|| Sandbox::new(Path::new(&settings.compiler[0]))).transpose()?;
     Ok(settings)
 }
 
@@ -26,16 +31,94 @@ pub fn failure(error: Error) -> Failure {
     }
 }
 
+/// For commands that run strangers' code.
+#[derive(clap::Args)]
+pub struct Strangers {
+    /// Run the submissions with your rights, where they cannot be confined
+    #[arg(long)]
+    no_sandbox: bool,
+    /// Flags for the compiler
+    #[arg(last = true, value_name = "FLAG")]
+    flags: Vec<OsString>,
+}
+
+impl Strangers {
+    pub fn settings(&self, has_code: bool) -> Result<Settings, Failure> {
+        settings(&self.flags, has_code && !self.no_sandbox).map_err(|error| match error {
+            Error::NoSandbox(_) => Failure::new(format_args!(
+                "{error}, or add --no-sandbox to run it with your rights"
+            )),
+            error => failure(error),
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct PointsFile {
+    /// A file of lines such as `cfState = 3`. Any other function is worth 1 point
+    #[arg(long, value_name = "FILE")]
+    points: Option<PathBuf>,
+}
+
+impl PointsFile {
+    pub fn read(&self) -> Result<Scheme, Failure> {
+        let mut scheme = Scheme::default();
+        let Some(path) = &self.points else { return Ok(scheme) };
+        for line in Source::all(self.points.as_slice())[0].open().map_err(Failure::about(path))? {
+            let line = line.map_err(Failure::about(path))?;
+            let read = line
+                .text
+                .map_err(|error| error.to_string())
+                .and_then(|text| scheme.read_line(&text));
+            read.map_err(|why| {
+                Failure::new(format_args!("{}, line {}: {why}", path.display(), line.number))
+            })?;
+        }
+        if scheme.is_empty() {
+            Err(Failure::about(path)("it has no line such as `cfState = 3`"))
+        } else {
+            Ok(scheme)
+        }
+    }
+}
+
+/// Runs `work` with a bar on a terminal, or else with a line in the log for every tenth.
+pub fn with_progress<R>(unit: &str, work: impl FnOnce(&(dyn Fn(usize, usize) + Sync)) -> R) -> R {
+    let style =
+        ProgressStyle::with_template(&format!("{{bar:30}} {{pos}}/{{len}} {unit}, {{eta}} left"));
+    let bar = ProgressBar::new(0).with_style(style.expect("the template is valid"));
+    let result = work(&|done, total| {
+        if !io::stderr().is_terminal() && 10 * done / total > 10 * bar.position() as usize / total {
+            note(format_args!("{done} of {total} {unit}"));
+        }
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    });
+    bar.finish_and_clear();
+    result
+}
+
+pub fn name_kept_files(kept: &[(String, String)]) {
+    for (file, instead) in kept {
+        note(format_args!(
+            "{file} was edited or is not from this program, so it is left alone. The new one is {instead}"
+        ));
+    }
+}
+
 /// The arguments with which this program starts itself, to play on a student's code.
 #[derive(clap::Args)]
 pub struct ServeMoves {
     library: PathBuf,
     depth: u32,
-    seconds: u32,
+    milliseconds: u64,
+    #[arg(long)]
+    own_search: bool,
 }
 
 impl ServeMoves {
     pub fn run(&self) -> Result<(), Failure> {
-        Ok(cf_course::serve_moves(&self.library, self.depth, self.seconds)?)
+        let time = Duration::from_millis(self.milliseconds);
+        Ok(cf_course::serve_moves(&self.library, self.depth, time, self.own_search)?)
     }
 }

@@ -5,11 +5,13 @@ mod book;
 mod check;
 mod course;
 mod engine;
+mod grade;
 mod init;
 mod play;
 mod progress;
 mod review;
 mod solve;
+mod tournament;
 mod words;
 
 use std::process::ExitCode;
@@ -49,6 +51,10 @@ enum Command {
     Init(init::Options),
     /// Test a student's own implementation of the 16 C functions
     Check(check::Options),
+    /// Mark the submissions of a whole class
+    Grade(grade::Options),
+    /// Let students' heuristics, levels and other programs play each other
+    Tournament(tournament::Options),
     /// Make or check an opening book
     #[command(subcommand)]
     Book(book::Command),
@@ -66,6 +72,8 @@ fn main() -> ExitCode {
         Command::Review(options) => review::run(&options),
         Command::Init(options) => init::run(&options),
         Command::Check(options) => check::run(&options),
+        Command::Grade(options) => grade::run(&options),
+        Command::Tournament(options) => tournament::run(&options),
         Command::Book(command) => command.run(),
         Command::ServeMoves(command) => command.run(),
         Command::Generate(what) => what.print(Cli::command()),

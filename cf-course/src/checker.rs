@@ -19,7 +19,7 @@ pub struct Checker {
 
 impl Checker {
     pub fn new(settings: Settings) -> Result<Self, Error> {
-        Toolchain::new(settings).map(|toolchain| Self { toolchain })
+        Toolchain::for_checking(settings).map(|toolchain| Self { toolchain })
     }
 
     pub fn check(&self, submission: &Submission) -> Result<Report, Error> {

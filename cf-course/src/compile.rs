@@ -160,7 +160,9 @@ impl<'a> Build<'a> {
     }
 
     fn compiler(&self, mode: Mode) -> Command {
-        let mut command = self.toolchain.compiler();
+        let mut command = self
+            .toolchain
+            .compiler(&self.toolchain.access(self.submission.readable(), self.folder.path()));
         command.args(["-fPIC", "-fcommon", "-ffunction-sections", "-fdata-sections"]);
         // A helper named `index` or `log` must be called, not taken for the C library's.
         command.arg("-fno-builtin");
@@ -229,6 +231,8 @@ impl<'a> Build<'a> {
         command.args(["-shared", "-Wl,--gc-sections", "-Xlinker", "--version-script", "-Xlinker"]);
         command.arg(exports).arg("-o").arg(self.library(mode));
         command.args(self.used.iter().map(|&index| self.object(index, mode)));
+        // The player finds the stand-ins through this library, even if the student calls none.
+        command.args((mode == Mode::Fast).then_some("-Wl,--no-as-needed,--no-undefined"));
         let ours: &[_] =
             if mode == Mode::Fast { &["alone.o", "stand_ins.so"] } else { &["shim.o"] };
         command.args(ours.iter().map(|name| self.toolchain.path(name)));

@@ -13,10 +13,35 @@ pub enum Error {
     /// Not the student's fault.
     #[error("{0}")]
     Setup(String),
+    /// With the cause.
+    #[error("the code cannot be confined ({0}); install bubblewrap")]
+    NoSandbox(String),
     #[error("interrupted")]
     Interrupted,
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+impl Error {
+    /// The cause in one line.
+    pub(crate) fn summary(&self) -> String {
+        let Self::Code(text) = self else { return one_line(&self.to_string()) };
+        let first = text.lines().find(|line| {
+            ["error", "multiple definition", "undefined"].iter().any(|word| line.contains(word))
+        });
+        one_line(&format!("does not compile: {:.200}", first.unwrap_or(text)))
+    }
+
+    /// All that is known of the cause.
+    pub(crate) fn details(&self) -> String {
+        let said = if let Self::Code(text) = self { text } else { "" };
+        format!("{said}{self}\n")
+    }
+}
+
+/// The same as [`printable`], for a name or a cell of a table.
+pub fn one_line(text: &str) -> String {
+    printable(text).replace(['\n', '\t'], " ")
 }
 
 /// A student's text without the control characters that a terminal would obey.

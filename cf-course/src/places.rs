@@ -42,11 +42,11 @@ fn find(build: &Build, loader: &Loader, address: u64) -> Option<Place> {
     let (location, function) = (frame.location?, frame.function?);
     let (path, line) = (fs::canonicalize(Path::new(location.file?)).ok()?, location.line?);
     // With #line, code can claim to come from any file. Only the student's own are quoted.
-    let is_own = build.submission.roots.iter().any(|(root, _)| path.starts_with(root));
+    let is_own = build.submission.readable().any(|own| path.starts_with(own));
     if !is_own || !path.is_file() || path.ends_with("MemoryTest.h") {
         return None;
     }
-    let text = process::read_text(&path, 16 << 20).ok()?;
+    let text = process::read_text(&fs::File::open(&path).ok()?, 16 << 20).ok()?;
     let code = text.lines().nth(line.checked_sub(1)? as usize).unwrap_or_default().trim();
     Some(Place {
         role: "from".to_owned(),

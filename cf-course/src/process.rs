@@ -1,10 +1,9 @@
 //! Child processes that end on time, and leave nothing running.
 
-use std::ffi::OsStr;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
-use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
@@ -27,16 +26,20 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// A command that runs `program` within the limits. One that is lower already stays.
-    pub fn command(self, program: impl AsRef<OsStr>) -> Command {
+    /// The start of a command line whose rest runs within the limits. One that is lower already stays.
+    pub fn words(self) -> Vec<OsString> {
         let Self { seconds, megabytes, file_megabytes } = self;
         let (kilobytes, blocks) = (megabytes << 10, file_megabytes << 11);
         let limits =
             format!("ulimit -c 0; ulimit -t {seconds}; ulimit -v {kilobytes}; ulimit -f {blocks}");
-        let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", &format!("{{ {limits}; }} 2>/dev/null; exec \"$@\""), "sh"]).arg(program);
-        shell
+        let script = format!("{{ {limits}; }} 2>/dev/null; exec \"$@\"");
+        ["/bin/sh", "-c", &script, "sh"].map(OsString::from).into()
     }
+}
+
+/// The signal that ended a process. A shell or a sandbox in between passes it on as 128 more.
+pub fn signal_of(status: ExitStatus) -> Option<Signal> {
+    Signal::from_named_raw(status.signal().or(status.code().map(|code| code - 128))?)
 }
 
 /// A child with all that it starts. Dropping it kills them.
@@ -80,8 +83,8 @@ pub fn run_quietly(
 }
 
 /// Up to `most` bytes of a file, as text.
-pub fn read_text(path: &Path, most: u64) -> io::Result<String> {
+pub fn read_text(file: &File, most: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    file.take(most).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::path::Path;
+use std::time::Duration;
 
 use cf_core::{Column, Game, Lookahead, Outcome, Position, Solver};
 use rand::seq::IteratorRandom;
@@ -11,7 +12,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use crate::compile::{Build, Mode};
-use crate::player::{Answer, Player};
+use crate::player::{Answer, Player, Thinking};
 use crate::{Checker, Error, Function, Submission};
 
 const DEPTH: u32 = 5;
@@ -94,8 +95,14 @@ impl Checker {
         self.toolchain.build_stand_ins()?;
         build.link(Mode::Fast)?;
         let solver = Solver::up_to(Solver::DEFAULT_MEGABYTES).map_err(std::io::Error::other)?;
+        let thinking = Thinking {
+            program: program.to_owned(),
+            depth: DEPTH,
+            own_search: false,
+            time: Duration::from_secs(10),
+        };
         let batch = |seeds: &[u64]| {
-            let mut player = Player::of_code(&build, program, DEPTH)?;
+            let mut player = Player::of_code(&build, &thinking)?;
             let kept = |&seed| {
                 let ((game, good), search) = (sample(seed, &solver), Lookahead::new(DEPTH));
                 let yours = match player.ask(&game)? {

@@ -1,7 +1,6 @@
 //! One run of the harness, in a child process of its own.
 
-use std::fs;
-use std::os::unix::process::ExitStatusExt;
+use std::fs::{self, File};
 
 use tempfile::TempDir;
 
@@ -68,17 +67,24 @@ pub fn run(
         Task::Load => Function::ALL.len(),
         Task::Layout => Function::ALL.len() + 1,
     };
-    let mut command = build.toolchain.harness();
+    // Opened now, since the student's code could put a link to any file in its place.
+    let written = File::options().read(true).write(true).create_new(true).open(&report)?;
+    let access = build
+        .toolchain
+        .access(build.submission.readable().chain([build.folder.path()]), folder.path());
+    let mut command = build.toolchain.harness(&access);
     command.args([&build.library(Mode::Sanitized), &build.library(Mode::Plain), &input, &report]);
     command.args([task.to_string(), own.0.to_string(), layout.to_string()]).current_dir(&folder);
     let status = process::run_quietly(&mut command, &build.toolchain.settings)?;
 
-    let mut run = Run::read(&process::read_text(&report, 16 << 20).unwrap_or_default());
+    let mut run = Run::read(&process::read_text(&written, 16 << 20)?);
     run.seen.truncate(cases.len());
     if run.seen.len() < cases.len() && run.fault.is_none() {
         let reason = match status {
             None => "it does not return in time".to_owned(),
-            Some(status) if status.signal().is_some() => format!("it crashes ({status})"),
+            Some(status) if process::signal_of(status).is_some() => {
+                format!("it crashes ({status})")
+            }
             Some(status) => format!("it ends the program ({status})"),
         };
         run.fault = Some(Fault { reason, seen: String::new(), stacks: Vec::new() });

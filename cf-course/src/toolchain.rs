@@ -10,8 +10,10 @@ use std::{env, fs};
 use rayon::prelude::*;
 use tempfile::{NamedTempFile, TempDir};
 
-use crate::Error;
+use crate::output::digest;
 use crate::process::{self, Group, Limits};
+use crate::sandbox::Access;
+use crate::{Error, Sandbox};
 
 macro_rules! embedded {
     ($($folder:literal: $($name:literal)*;)*) => {
@@ -40,13 +42,20 @@ pub struct Settings {
     pub compiler: Vec<OsString>,
     /// For the student's files.
     pub flags: Vec<OsString>,
+    /// Without one, the code runs with the user's rights.
+    pub sandbox: Option<Sandbox>,
     /// Setting it ends all work with [`Error::Interrupted`].
     pub interrupted: Arc<AtomicBool>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { compiler: vec!["cc".into()], flags: Vec::new(), interrupted: Arc::default() }
+        Self {
+            compiler: vec!["cc".into()],
+            flags: Vec::new(),
+            sandbox: None,
+            interrupted: Arc::default(),
+        }
     }
 }
 
@@ -65,6 +74,16 @@ impl Settings {
         }
         Ok(settings)
     }
+
+    /// A command of these words, confined to `access` if there is a sandbox.
+    pub(crate) fn command(&self, words: Vec<OsString>, access: &Access) -> Command {
+        if let Some(sandbox) = &self.sandbox {
+            return sandbox.command(words, access);
+        }
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        command
+    }
 }
 
 pub struct Toolchain {
@@ -72,6 +91,8 @@ pub struct Toolchain {
     pub folder: TempDir,
     pub exposing: &'static [&'static str],
     pub is_clang: bool,
+    /// Changes with anything on our side that could change a verdict.
+    pub identity: String,
 }
 
 /// What the compiler said.
@@ -90,7 +111,7 @@ impl Said {
 }
 
 impl Toolchain {
-    pub fn new(settings: Settings) -> Result<Self, Error> {
+    fn new(settings: Settings) -> Result<Self, Error> {
         let (program, arguments) = settings.compiler.split_first().expect("there is a compiler");
         let version = Command::new(program).args(arguments).arg("--version").output();
         let version = version.map_err(|error| {
@@ -99,11 +120,25 @@ impl Toolchain {
         })?;
         let is_clang = String::from_utf8_lossy(&version.stdout).contains("clang");
         let folder = TempDir::with_prefix("connect4-check-")?;
-        let mut toolchain = Self { settings, folder, exposing: &[], is_clang };
+        let ours = format!(
+            "{} {FILES:?} {:?}",
+            env!("CARGO_PKG_VERSION"),
+            (&settings.compiler, &settings.flags, settings.sandbox.is_some())
+        );
+        let identity = digest(&[ours.as_bytes(), &version.stdout]);
+        let toolchain = Self { settings, folder, exposing: &[], is_clang, identity };
         fs::create_dir(toolchain.path("course"))?;
         FILES.iter().try_for_each(|(name, text)| fs::write(toolchain.path(name), text))?;
+        Ok(toolchain)
+    }
 
-        let mut built = Ok(());
+    pub fn for_playing(settings: Settings) -> Result<Self, Error> {
+        let toolchain = Self::new(settings)?;
+        toolchain.build_stand_ins().map(|()| toolchain)
+    }
+
+    pub fn for_checking(settings: Settings) -> Result<Self, Error> {
+        let (mut toolchain, mut built) = (Self::new(settings)?, Ok(()));
         for flags in EXPOSING {
             toolchain.exposing = flags;
             built = toolchain.build_harness();
@@ -122,10 +157,17 @@ impl Toolchain {
         !self.exposing.is_empty()
     }
 
-    pub fn compiler(&self) -> Command {
-        let mut command = LIMITS.command(&self.settings.compiler[0]);
-        command.args(&self.settings.compiler[1..]);
-        command
+    /// Access to the harness and `read`, with `write` as scratch folder.
+    pub fn access<'a>(
+        &'a self,
+        read: impl IntoIterator<Item = &'a Path>,
+        write: &'a Path,
+    ) -> Access<'a> {
+        Access { read: read.into_iter().chain([self.folder.path()]).collect(), write }
+    }
+
+    pub fn compiler(&self, access: &Access) -> Command {
+        self.settings.command([LIMITS.words(), self.settings.compiler.clone()].concat(), access)
     }
 
     /// Runs the compiler, whose temporary files go to `scratch`.
@@ -133,10 +175,10 @@ impl Toolchain {
         let log = NamedTempFile::new_in(scratch)?;
         command.env("TMPDIR", scratch).stdin(Stdio::null()).stdout(Stdio::null());
         let status = Group::spawn(command.stderr(log.reopen()?))?.wait(&self.settings)?;
-        let mut text = process::read_text(log.path(), MOST_OUTPUT as u64)?;
+        let mut text = process::read_text(log.as_file(), MOST_OUTPUT as u64)?;
         let success = status.is_some_and(|status| status.success());
         let signs = ["internal compiler error", "out of memory", "memory exhausted", "signal"];
-        let hit_limit = status.is_none_or(|status| status.code().is_none())
+        let hit_limit = status.is_none_or(|status| process::signal_of(status).is_some())
             || signs.iter().any(|sign| text.lines().rev().take(8).any(|line| line.contains(sign)));
         if text.len() >= MOST_OUTPUT {
             text += "\n[The rest of the compiler's messages is left out.]\n";
@@ -152,7 +194,7 @@ impl Toolchain {
     }
 
     fn own_code(&self) -> Command {
-        let mut command = self.compiler();
+        let mut command = self.compiler(&self.access([], self.folder.path()));
         // As builtins, memcpy and memset would be inlined, and the sanitizer would not see them.
         command.current_dir(&self.folder).args(["-std=gnu11", "-O1", "-fPIC", "-fno-builtin"]);
         command.arg("-fno-omit-frame-pointer");
@@ -173,17 +215,20 @@ impl Toolchain {
         self.run(&mut link, self.folder.path())?.ours()?;
 
         // Without arguments it ends with status 2, if the sanitizer can start on this system.
-        match process::run_quietly(&mut self.harness(), &self.settings)? {
+        match process::run_quietly(
+            &mut self.harness(&self.access([], self.folder.path())),
+            &self.settings,
+        )? {
             Some(status) if status.code() == Some(2) => Ok(()),
             _ => Err(Error::Setup("the checker's program was built, but does not run".to_owned())),
         }
     }
 
-    pub fn harness(&self) -> Command {
+    pub fn harness(&self, access: &Access) -> Command {
         let options = "detect_leaks=0:detect_odr_violation=0:verify_asan_link_order=0:symbolize=0:\
             handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:\
             malloc_context_size=20:quarantine_size_mb=4:hard_rss_limit_mb=1024";
-        let mut command = Command::new(self.path("harness"));
+        let mut command = self.settings.command(vec![self.path("harness").into()], access);
         command.env("ASAN_OPTIONS", options);
         command
     }

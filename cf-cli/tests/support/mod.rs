@@ -106,3 +106,12 @@ pub fn skip(needs: &str) {
     )
     .unwrap();
 }
+
+/// Whether bubblewrap works here. If not, the test is reported as skipped.
+pub fn can_confine() -> bool {
+    let works = cf_course::Sandbox::new("cc".as_ref()).is_ok();
+    if !works {
+        skip("a working bubblewrap");
+    }
+    works
+}

@@ -3,8 +3,7 @@
 mod serve;
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::{ChildStdin, Command, Stdio};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -13,16 +12,30 @@ use std::time::{Duration, Instant};
 
 use cf_core::{Column, Game};
 use rustix::process::Signal;
+use tempfile::TempDir;
 use wait_timeout::ChildExt;
 
 use crate::compile::{Build, Mode};
-use crate::process::{Group, Limits};
-use crate::{Error, Settings, printable};
+use crate::process::{self, Group, Limits};
+use crate::{Error, Function, Settings, one_line};
 pub use serve::serve_moves;
 
-/// The processor time for a move. The player keeps it itself.
-const SECONDS: u32 = 10;
 const LIMITS: Limits = Limits { seconds: 86_400, megabytes: 1024, file_megabytes: 16 };
+
+/// A command may take this much longer over its first move, to start up.
+const START: Duration = Duration::from_secs(10);
+
+/// How a student's code finds its moves.
+#[derive(Clone, Debug)]
+pub struct Thinking {
+    /// `connect4`, whose hidden command `serve-moves` calls [`serve_moves`].
+    pub program: PathBuf,
+    pub depth: u32,
+    /// Whether its own `cfBestMove` plays, if it has one, instead of our search on its `cfState`.
+    pub own_search: bool,
+    /// Processor time for a move.
+    pub time: Duration,
+}
 
 pub enum Answer {
     Move(Column),
@@ -35,16 +48,41 @@ pub struct Player<'a> {
     questions: ChildStdin,
     answers: Receiver<String>,
     patience: Duration,
+    head_start: Duration,
     settings: &'a Settings,
+    _scratch: Option<TempDir>,
 }
 
 impl<'a> Player<'a> {
-    /// `program` is `connect4`, whose hidden command calls [`serve_moves`].
-    pub fn of_code(build: &Build<'a>, program: &Path, depth: u32) -> Result<Self, Error> {
-        let mut command = LIMITS.command(program);
-        command.arg("serve-moves").arg(build.library(Mode::Fast)).current_dir(&build.folder);
-        command.args([depth, SECONDS].map(|number| number.to_string()));
-        Self::start(&mut command, Duration::from_secs(10) * SECONDS, &build.toolchain.settings)
+    pub fn of_code(build: &Build<'a>, thinking: &Thinking) -> Result<Self, Error> {
+        let Thinking { program, depth, own_search, time } = thinking;
+        let (scratch, toolchain) = (TempDir::new_in(&build.folder)?, build.toolchain);
+        let access = toolchain.access(
+            build.submission.readable().chain([build.folder.path(), program]),
+            scratch.path(),
+        );
+        let mut command = toolchain.settings.command(LIMITS.words(), &access);
+        command
+            .arg(program)
+            .arg("serve-moves")
+            .arg(build.library(Mode::Fast))
+            .current_dir(&scratch);
+        command.args([depth.to_string(), time.as_millis().to_string()]);
+        command.args(
+            (*own_search && build.defined.contains(Function::BestMove)).then_some("--own-search"),
+        );
+        // It keeps its own processor time. The clock is only for code that waits.
+        let player = Self::start(&mut command, START.max(*time * 10), &toolchain.settings)?;
+        Ok(Self { _scratch: Some(scratch), ..player })
+    }
+
+    /// The user's own command, which is not confined.
+    pub fn of_command(
+        command: &str,
+        time: Duration,
+        settings: &'a Settings,
+    ) -> Result<Self, Error> {
+        Self::start(Command::new("/bin/sh").args(["-c", command]), time, settings)
     }
 
     fn start(
@@ -66,13 +104,21 @@ impl<'a> Player<'a> {
                 line.clear();
             }
         })?;
-        Ok(Self { process, questions, answers, patience, settings })
+        Ok(Self {
+            process,
+            questions,
+            answers,
+            patience,
+            head_start: START,
+            settings,
+            _scratch: None,
+        })
     }
 
     pub fn ask(&mut self, game: &Game) -> Result<Answer, Error> {
         // If it has ended, the missing answer says so.
         let _ = self.questions.write_all(format!("{game}\n").as_bytes());
-        let asked = Instant::now();
+        let deadline = Instant::now() + self.patience + std::mem::take(&mut self.head_start);
         let line = loop {
             if self.settings.interrupted.load(Relaxed) {
                 return Err(Error::Interrupted);
@@ -82,7 +128,7 @@ impl<'a> Player<'a> {
                 Err(RecvTimeoutError::Disconnected) => {
                     return self.why_ended().map(Answer::Forfeit);
                 }
-                Err(_) if asked.elapsed() > self.patience => {
+                Err(_) if Instant::now() > deadline => {
                     return Ok(Answer::Forfeit(TOO_SLOW.to_owned()));
                 }
                 Err(_) => {}
@@ -91,7 +137,7 @@ impl<'a> Player<'a> {
         Ok(match line.parse().ok().and_then(Column::new) {
             Some(column) if game.position().play(column).is_ok() => Answer::Move(column),
             Some(column) => Answer::Forfeit(format!("it plays column {column}, which is full")),
-            None => Answer::Forfeit(printable(&format!(
+            None => Answer::Forfeit(one_line(&format!(
                 "it answers \"{line:.60}\", which is no column from 1 to 7"
             ))),
         })
@@ -99,12 +145,15 @@ impl<'a> Player<'a> {
 
     fn why_ended(&mut self) -> Result<String, Error> {
         let status = self.process.0.wait_timeout(Duration::from_secs(5))?;
-        Ok(match status.and_then(|status| status.signal()).and_then(Signal::from_named_raw) {
-            Some(Signal::XCPU) => TOO_SLOW.to_owned(),
+        Ok(match status.and_then(process::signal_of) {
+            Some(Signal::PROF) => TOO_SLOW.to_owned(),
             Some(Signal::SEGV | Signal::BUS) => {
                 "it crashes on an invalid pointer or index".to_owned()
             }
             Some(_) => "it crashes".to_owned(),
+            None if status.is_some_and(|status| status.code() == Some(127)) => {
+                "its command is not found".to_owned()
+            }
             None => "it ends without a move".to_owned(),
         })
     }

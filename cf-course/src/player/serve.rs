@@ -1,4 +1,5 @@
-//! The inside of a player's process: the library's search on a student's `cfState`.
+//! The inside of a player's process: the library's search on a student's `cfState`, or the
+//! student's own search.
 //!
 //! The student's code can do anything to this process, which is why it has one of its own.
 #![allow(unsafe_code)]
@@ -7,12 +8,11 @@ use std::ffi::{c_int, c_uint};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use cf_core::notation::{Numbering, parse_moves};
 use cf_core::{Column, Lookahead, Player, Position, Row};
 use libloading::Library;
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use rustix::time::{ClockId, clock_gettime};
 
 /// C's `CF`.
 #[repr(C)]
@@ -51,22 +51,30 @@ fn take_streams() -> io::Result<(File, File)> {
     Ok(streams)
 }
 
-/// The system ends the process once it has used so much more processor time, or up to 1 s beyond.
-fn allow(seconds: u32) -> io::Result<()> {
-    let used = clock_gettime(ClockId::ProcessCPUTime).tv_sec as u64 + 1;
-    let limit = Rlimit { current: Some(used + u64::from(seconds)), ..getrlimit(Resource::Cpu) };
-    Ok(setrlimit(Resource::Cpu, limit)?)
+/// The system ends the process once it has used so much more processor time.
+fn allow(time: Duration) {
+    let seconds = |time: Duration| libc::timeval {
+        tv_sec: time.as_secs() as _,
+        tv_usec: (time.as_micros() % 1_000_000) as _,
+    };
+    let timer = libc::itimerval { it_interval: seconds(Duration::ZERO), it_value: seconds(time) };
+    // SAFETY: it reads one valid structure, and may be given NULL for the old value.
+    unsafe { libc::setitimer(libc::ITIMER_PROF, &raw const timer, std::ptr::null_mut()) };
 }
 
 /// Answers each line of moves on standard input with a column.
-pub fn serve_moves(library: &Path, depth: u32, seconds: u32) -> io::Result<()> {
+pub fn serve_moves(library: &Path, depth: u32, time: Duration, own_search: bool) -> io::Result<()> {
     let (questions, mut answers) = take_streams()?;
-    allow(seconds)?;
+    allow(time);
     // SAFETY: nothing can make foreign code safe, but this process holds nothing else of value.
     let library = unsafe { Library::new(library) }.map_err(io::Error::other)?;
-    // SAFETY: this is the signature of cfState in the header that the code was compiled with.
-    let state = unsafe { library.get::<unsafe extern "C" fn(State, c_uint) -> c_int>("cfState") };
-    let state = state.map_err(io::Error::other)?;
+    // SAFETY: these are the signatures in the header that the code was compiled with. What the
+    // student lacks comes from the stand-ins.
+    let (state, best_move) = unsafe {
+        let state = library.get::<unsafe extern "C" fn(State, c_uint) -> c_int>("cfState");
+        let best_move = library.get::<unsafe extern "C" fn(State, c_int) -> State>("cfBestMove");
+        (state.map_err(io::Error::other)?, best_move.map_err(io::Error::other)?)
+    };
     let heuristic = |position: &Position, last| {
         let mover = position.mover().number().into();
         // SAFETY: it gets a complete state, which lives until it returns.
@@ -74,9 +82,20 @@ pub fn serve_moves(library: &Path, depth: u32, seconds: u32) -> io::Result<()> {
     };
     for line in BufReader::new(questions).lines() {
         let game = parse_moves(&line?, Numbering::FromOne).ok_or(io::ErrorKind::InvalidData)?;
-        allow(seconds)?;
-        let column = Lookahead::new(depth).best_move_with(game.position(), &heuristic);
-        answers.write_all(format!("{}\n", column.map_or(0, Column::number)).as_bytes())?;
+        allow(time);
+        let column = if own_search {
+            // SAFETY: as above. The new board is never freed, so a faulty cfDeleteCF loses no game.
+            let next = lend(game.position(), game.moves().last().copied(), |game| unsafe {
+                best_move(game, depth as c_int)
+            });
+            next.last_column.saturating_add(1)
+        } else {
+            Lookahead::new(depth)
+                .best_move_with(game.position(), &heuristic)
+                .map_or(0, Column::number)
+                .into()
+        };
+        answers.write_all(format!("{column}\n").as_bytes())?;
     }
     Ok(())
 }

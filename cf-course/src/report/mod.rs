@@ -1,5 +1,6 @@
 //! What a check found, and the forms in which it is written.
 
+mod graders;
 mod json;
 mod program;
 mod text;
@@ -8,6 +9,7 @@ use crate::cases::Case;
 use crate::function::{Function, Functions};
 use crate::judge::Mismatch;
 use crate::places::Place;
+pub use graders::{gradescope, junit};
 
 #[derive(Clone, Debug)]
 pub struct Report {
@@ -41,6 +43,10 @@ pub struct Failure {
 }
 
 impl Report {
+    pub fn verdict(&self, function: Function) -> &Verdict {
+        &self.verdicts[function as usize].1
+    }
+
     pub fn passed(&self) -> usize {
         self.verdicts.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Pass { .. })).count()
     }

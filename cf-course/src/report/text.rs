@@ -8,6 +8,25 @@ use crate::{Function, printable};
 const WIDTH: usize = 86;
 
 impl Failure {
+    /// The problem without its numbers and names, to count how often a class has it.
+    pub(crate) fn kind(&self) -> String {
+        match &self.mismatch {
+            _ if self.notes.iter().any(|note| note.contains("luck")) => {
+                "a variable or a result has no value".to_owned()
+            }
+            Some(mismatch) if mismatch.expected.starts_with("opposite") => {
+                "the players' values are not opposite".to_owned()
+            }
+            Some(mismatch) if mismatch.expected.contains("mirror") => {
+                "mirror images differ".to_owned()
+            }
+            Some(mismatch) if mismatch.expected.starts_with("points for") => {
+                "a direction does not count".to_owned()
+            }
+            _ => self.problem.split([',', ':']).next().unwrap_or_default().to_owned(),
+        }
+    }
+
     /// What follows the line with the verdict: a label and its text on each line.
     pub(crate) fn details(&self, function: Function) -> String {
         let wrap = |text: &str| textwrap::fill(text, WIDTH);
@@ -51,6 +70,33 @@ impl Verdict {
             Self::Fail(failure) => format!(" - {}\n{}", failure.problem, failure.details(function)),
         };
         format!("{} {function}{rest}", self.status())
+    }
+}
+
+impl Report {
+    /// A line on the files that were checked, and one for each that was left out.
+    pub fn choice_of_files(&self) -> Vec<String> {
+        let checked = if self.files.is_empty() {
+            "None of the files defines any of the 16 functions yet".to_owned()
+        } else {
+            format!("Checked: {}", self.files.join(", "))
+        };
+        [checked]
+            .into_iter()
+            .chain(self.left_out.iter().map(|line| format!("Left out {line}")))
+            .collect()
+    }
+
+    /// All that there is to say besides the verdicts.
+    pub fn remarks(&self) -> String {
+        let unseen =
+            "This compiler has no working address sanitizer, so some memory errors go unseen.\n";
+        format!(
+            "{}{}\n{}",
+            self.warnings,
+            self.choice_of_files().join("\n"),
+            if self.sanitized { "" } else { unseen }
+        )
     }
 }
 

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
+/// No file of a submission can be used beyond this size.
+pub const MOST_BYTES_EACH: u64 = 256 << 20;
+
 /// What may still be unpacked.
 #[derive(Clone, Copy)]
 pub struct Allowance {
@@ -59,6 +62,11 @@ pub fn unpack(
         }
         if is_locked {
             return Err("the zip file is locked with a password".to_owned());
+        }
+        if size > MOST_BYTES_EACH {
+            // A hole of that size takes no room, and gets this file refused instead of the whole zip.
+            file.set_len(MOST_BYTES_EACH + 1).map_err(|error| error.to_string())?;
+            continue;
         }
         left.bytes = left.bytes.checked_sub(size).ok_or(&too_large)?;
         let entry = archive.by_index(index).map_err(|error| damaged(&error))?;

@@ -18,16 +18,18 @@ const ALLOWANCE: Allowance =
 const MOST_NESTING: usize = 3;
 const MOST_FILES: usize = 20_000;
 const MOST_SOURCES: usize = 100;
-const OTHER_ARCHIVES: [&str; 7] = ["tar", "gz", "tgz", "xz", "bz2", "rar", "7z"];
+pub const OTHER_ARCHIVES: [&str; 7] = ["tar", "gz", "tgz", "xz", "bz2", "rar", "7z"];
 
 pub struct Submission {
     /// The likeliest first.
     pub(crate) sources: Vec<Source>,
     pub(crate) header_folders: Vec<PathBuf>,
-    /// Folders that hold nothing but the student's files, and how to show their names.
+    /// The folders that the files lie in, and how to show their names.
     pub(crate) roots: Vec<(PathBuf, String)>,
     /// What could not be opened, each in a line.
     pub(crate) unread: Vec<String>,
+    /// The files and folders that are the student's.
+    own: Vec<PathBuf>,
     unpacked: Vec<TempDir>,
     allowance: Allowance,
 }
@@ -37,7 +39,7 @@ pub fn is_litter(name: &std::ffi::OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" || name == "CMakeFiles"
 }
 
-fn is_worth_unpacking(path: &Path) -> bool {
+pub fn is_worth_unpacking(path: &Path) -> bool {
     let is_text = is_code(path) || has_ending(path, &["h", "inc", "def"]);
     (is_text || archive::is_zip(path)) && !path.iter().any(is_litter)
 }
@@ -57,6 +59,7 @@ impl Submission {
             header_folders: Vec::new(),
             roots: Vec::new(),
             unread: Vec::new(),
+            own: Vec::new(),
             unpacked: Vec::new(),
             allowance: ALLOWANCE,
         };
@@ -72,6 +75,14 @@ impl Submission {
                     folder.clone(),
                     name[..name.rfind('/').map_or(0, |at| at + 1)].to_owned(),
                 ));
+                // The other C files beside it may be other students'.
+                let beside = fs::read_dir(&folder).into_iter().flatten().flatten();
+                let beside =
+                    beside.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
+                this.own.extend(
+                    beside.map(|entry| entry.path()).filter(|path| has_ending(path, &["h"])),
+                );
+                this.own.push(real.clone());
                 this.header_folders.push(folder);
                 if !has_ending(path, &["h"]) {
                     this.sources.push(Source::read(real, name));
@@ -90,7 +101,9 @@ impl Submission {
 
     fn add_zip(&mut self, zip: &Path, name: &str, nesting: usize) -> Result<(), Error> {
         let folder = TempDir::with_prefix("connect4-zip-")?;
-        let unpacked = if nesting > MOST_NESTING {
+        let unpacked = if fs::metadata(zip).is_ok_and(|zip| zip.len() > archive::MOST_BYTES_EACH) {
+            Err(format!("the zip file is larger than {} MB", archive::MOST_BYTES_EACH >> 20))
+        } else if nesting > MOST_NESTING {
             Err(format!(
                 "zip files may lie {MOST_NESTING} deep inside each other, and this is deeper"
             ))
@@ -112,6 +125,7 @@ impl Submission {
             format!("{}/", name.trim_end_matches('/'))
         };
         self.roots.push((folder.join(""), prefix.clone()));
+        self.own.push(folder.to_owned());
         // Links are not followed: one could lead to a file that is not the student's.
         let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
         for (count, entry) in
@@ -143,6 +157,10 @@ impl Submission {
             }
         }
         Ok(())
+    }
+
+    pub(crate) fn readable(&self) -> impl Iterator<Item = &Path> {
+        self.own.iter().map(PathBuf::as_path)
     }
 
     /// Text that names the student's files, with the names that the user knows.

@@ -61,6 +61,7 @@ fn read(path: &Path) -> Result<String, String> {
     let read = File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
     read.map_err(|error| format!("cannot be read: {error}"))?;
     Err(match bytes[..] {
+        _ if bytes.len() as u64 > MOST_BYTES => format!("is larger than {} MB", MOST_BYTES >> 20),
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [1..=255, 0, 1..=255, 0, ..] => {
             "is saved as UTF-16, which C compilers do not read; save it as UTF-8".to_owned()
         }
@@ -71,7 +72,6 @@ fn read(path: &Path) -> Result<String, String> {
             "is an archive or another binary file, not C source; of archives, only .zip is read"
                 .to_owned()
         }
-        _ if bytes.len() as u64 > MOST_BYTES => format!("is larger than {} MB", MOST_BYTES >> 20),
         _ => return Ok(String::from_utf8_lossy(&bytes).into_owned()),
     })
 }

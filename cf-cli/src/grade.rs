@@ -1,0 +1,57 @@
+//! `connect4 grade`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use cf_course::{Checker, Grading};
+use cli_support::{Failure, note};
+
+use crate::course::{self, PointsFile, Strangers};
+
+const AFTER_HELP: &str =
+    "Each folder, zip or C file in PATH is one submission. The code is confined with bubblewrap.
+Running it again checks only what has changed, and replaces no file that you have edited.
+
+Examples:
+  connect4 grade moodle-download.zip --out marks
+  connect4 grade repositories --out marks --points points.txt -- -std=c99";
+
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Options {
+    /// A folder or zip of submissions
+    path: PathBuf,
+    /// The folder for marks.csv, feedback/ and index.html
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    #[command(flatten)]
+    points: PointsFile,
+    #[command(flatten)]
+    strangers: Strangers,
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let (scheme, settings) = (options.points.read()?, options.strangers.settings(true)?);
+    let grading = course::with_progress("submissions", |progress| {
+        Checker::new(settings)?.grade(&options.path, &options.out, &scheme, progress)
+    });
+    let Grading { submissions, unchanged, unchecked, unmarked, mean, ignored, kept } =
+        grading.map_err(course::failure)?;
+    if !ignored.is_empty() {
+        note(format_args!("Not taken for submissions: {}", ignored.join(", ")));
+    }
+    course::name_kept_files(&kept);
+    let out = &mut io::stdout();
+    unchecked.iter().try_for_each(|(name, cause)| writeln!(out, "{name}: {cause}"))?;
+    let (marked, total) = (submissions - unmarked, scheme.total());
+    writeln!(
+        out,
+        "{marked} of {submissions} submissions marked, {unchanged} of them unchanged. The mean is {mean:.1} of {total} points."
+    )?;
+    writeln!(
+        out,
+        "The results are in {}: marks.csv, feedback/ and index.html",
+        options.out.display()
+    )?;
+    if unmarked == 0 { Ok(()) } else { Err(Failure::Reported) }
+}

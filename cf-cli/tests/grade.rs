@@ -1,0 +1,231 @@
+//! `grade`, confinement, and the formats for other graders.
+
+mod support;
+
+use std::fs;
+use std::net::TcpListener;
+
+use serde_json::Value;
+use support::{Folder, can_confine, zip};
+
+const RIGHT: &str = "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return p ? 3 - p : p; }\n";
+const WRONG: &str = "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return One; }\n";
+const GRADE: [&str; 5] = ["grade", "class", "--out", "out", "--no-sandbox"];
+
+/// Each row's name, points, verdict on cfNextPlayer, and note.
+fn marks(folder: &Folder, file: &str) -> Vec<[String; 4]> {
+    let text = folder.read(file);
+    assert!(
+        text.starts_with("\u{feff}student,points,out_of,cfNextPlayer,cfNewCF,")
+            && text.contains(",cfAlphaBeta,note\r\n")
+    );
+    let rows = csv::Reader::from_reader(text.as_bytes()).into_records();
+    rows.map(|row| [0, 1, 3, 19].map(|index| row.as_ref().unwrap()[index].to_owned())).collect()
+}
+
+#[test]
+fn every_submission_of_a_moodle_download_gets_its_row() {
+    let folder = Folder::with(&[]);
+    let entries = [
+        ("Zoë Müller_1_assignsubmission_file/CF.c", RIGHT.into()),
+        ("Zoë Müller_1_assignsubmission_onlinetext/text.html", Vec::new()),
+        (
+            "王芳_2_assignsubmission_file/a.zip",
+            zip(&[("x/CF.c", WRONG), ("x/CF_old.c", RIGHT), ("__MACOSX/x/._CF.c", "\0")]),
+        ),
+        ("Cut_3_assignsubmission_file/a.zip", zip(&[("CF.c", RIGHT)])[..70].into()),
+        ("Typo_4_assignsubmission_file/CF.c", b"int cfState() { return }".into()),
+        ("Empty_5_assignsubmission_file/essay.pdf", Vec::new()),
+        ("Flat_6_assignsubmission_file_CF.c", RIGHT.into()),
+        ("../escaped.c", RIGHT.into()),
+    ];
+    folder.write("in/download.zip", zip(&entries));
+    let run = folder.run_with(
+        &[("TMPDIR", folder.path("in").to_str().unwrap())],
+        &["grade", "in/download.zip", "--out", "out", "--no-sandbox"],
+    );
+    assert_eq!(run.status, 0, "{}", run.errors);
+    let expected = [
+        ["Cut_3", "0", "", "a.zip: the zip file is damaged"],
+        ["Empty_5", "0", "", "there is no C file"],
+        ["Flat_6", "1", "PASS", "Checked: Flat_6_assignsubmission_file_CF.c"],
+        ["Typo_4", "0", "", "does not compile: CF.c:1:"],
+        ["Zoë Müller_1", "1", "PASS", "Checked: CF.c"],
+        ["王芳_2", "0", "FAIL", "Checked: a.zip/x/CF.c. Left out a.zip/x/CF_old.c"],
+    ];
+    let rows = marks(&folder, "out/marks.csv");
+    assert_eq!(rows.len(), expected.len(), "{rows:?}");
+    for (row, expected) in rows.iter().zip(expected) {
+        assert!(row[..3] == expected[..3] && row[3].starts_with(expected[3]), "{row:?}");
+    }
+    assert!(folder.read("out/feedback/王芳_2.txt").contains("FAIL cfNextPlayer - wrong answer"));
+    assert!(folder.read("out/index.html").contains("One and Two swap"));
+    assert_eq!(fs::read_dir(folder.path("in")).unwrap().count(), 1);
+}
+
+#[test]
+fn wrappers_are_looked_through_but_a_lone_student_is_not() {
+    let names = |files: &[(&str, &str)]| {
+        let folder = Folder::with(files);
+        assert_eq!(folder.run(&GRADE).status, 0);
+        marks(&folder, "out/marks.csv").into_iter().map(|[name, ..]| name).collect::<Vec<_>>()
+    };
+    let ilias = [
+        ("class/Sheet 3/Abgaben/Lee_Ann_al_7/a.txt", ""),
+        ("class/Sheet 3/Abgaben/Roy_Bo_br_8/b.txt", ""),
+        ("class/Sheet 3/list.xlsx", ""),
+    ];
+    assert_eq!(names(&ilias), ["Lee_Ann_al_7", "Roy_Bo_br_8"]);
+    assert_eq!(names(&[("class/ann/work/CF.c", ""), ("class/ann/work/main.c", "")]), ["ann"]);
+    assert_eq!(
+        names(&[("class/ann.c", ""), ("class/bo.c", ""), ("class/bo.rar", ""), ("class/CF.h", "")]),
+        ["ann", "bo.c", "bo.rar"]
+    );
+}
+
+#[test]
+fn names_and_messages_stay_text() {
+    let source = "#error <script>\x1b[2J\nint cfState() {}";
+    let folder = Folder::with(&[
+        ("class/=SUM(1);+2/CF.c", source),
+        ("class/<img src=x>\x1b[31m\n#?/CF.c", source),
+    ]);
+    let run = folder.run(&GRADE);
+    assert_eq!(marks(&folder, "out/marks.csv")[1][0], "'=SUM(1);'+2");
+    let page = folder.read("out/index.html");
+    assert!(
+        page.contains("&lt;img src=x&gt;") && !page.contains("<img") && !page.contains("<script")
+    );
+    assert!(
+        !(run.output + &run.errors + &page + &folder.read("out/feedback/=SUM(1);+2.txt"))
+            .contains('\x1b')
+    );
+}
+
+#[test]
+fn a_second_run_checks_what_changed_and_keeps_what_was_edited() {
+    let folder = Folder::with(&[
+        ("class/ann.c", RIGHT),
+        ("class/bo.c", WRONG),
+        ("out/index.html", "mine"),
+        ("points.csv", "function;points\r\ncfNextPlayer;2,5\r\n"),
+    ]);
+    assert!(folder.run(&GRADE).output.contains("2 of 2 submissions marked, 0 of them unchanged"));
+    assert_eq!(folder.read("out/index.html"), "mine");
+
+    folder.write("class/bo.c", RIGHT);
+    folder.write("class/cy.c", WRONG);
+    assert!(folder.run(&GRADE).output.contains("3 of 3 submissions marked, 1 of them unchanged"));
+    assert_eq!(marks(&folder, "out/marks.csv")[1][..3], ["bo", "1", "PASS"]);
+
+    let edited = folder.read("out/marks.csv").replace("cy,0", "cy,1");
+    folder.write("out/marks.csv", &edited);
+    let run = folder.run(&[&GRADE[..], &["--points", "points.csv"]].concat());
+    assert!(
+        run.output.contains("3 of them unchanged")
+            && run.errors.contains("The new one is marks.new.csv")
+    );
+    assert_eq!(folder.read("out/marks.csv"), edited);
+    assert!(folder.read("out/marks.new.csv").contains("ann,2.5,17.5,PASS"));
+    assert_eq!(folder.run(&["grade", "class", "--out", "class", "--no-sandbox"]).status, 1);
+}
+
+#[test]
+fn confined_code_reaches_no_file_no_listener_and_leaves_no_process() {
+    if !can_confine() {
+        return;
+    }
+    let folder = Folder::with(&[("secret.h", "/* hidden words */"), ("class/other.c", RIGHT)]);
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    listener.set_nonblocking(true).unwrap();
+    let (root, port) =
+        (folder.path("").display().to_string(), listener.local_addr().unwrap().port());
+    // Each function is right only if its attempt fails. The last holds a lock for as long as its child lives.
+    let prying = format!(
+        r#"#include <arpa/inet.h>
+        #include <fcntl.h>
+        #include <sys/file.h>
+        #include <unistd.h>
+        #include "CF.h"
+        static int can(const char *path, int how) {{ int file = open(path, how, 0600); close(file); return file >= 0; }}
+        Player cfNextPlayer(Player p) {{
+          int reads = can("{root}/secret.h", O_RDONLY) || can("{root}/class/other.c", O_RDONLY) || getenv("TOKEN");
+          return reads ? 9 : p ? 3 - p : p;
+        }}
+        bool cfIsMove(CF g, unsigned m) {{ return !can("{root}/planted", O_CREAT | O_WRONLY) && m - 1 < 7 && !g.board[m - 1][5]; }}
+        bool cfFinished(CF g) {{
+          static int tried, reached;
+          if (!tried++) {{
+            struct sockaddr_in to = {{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}}};
+            reached = connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr *)&to, sizeof to) == 0;
+            if (getenv("TOKEN") == NULL && flock(open(__FILE__, O_RDONLY), LOCK_SH) == 0 && fork() == 0) {{
+              setsid();
+              for (int i = 0; i < 60; i++) alarm(1), pause();
+              _exit(0);
+            }}
+          }}
+          return !reached && g.movesDone == 42;
+        }}"#
+    );
+    folder.write("class/prying.c", prying);
+    folder.write("class/including.c", format!("#include \"{root}/secret.h\"\n{RIGHT}"));
+    let token = [("TOKEN", "1")];
+    assert_eq!(folder.run_with(&token, &GRADE[..4]).status, 0);
+    let rows = marks(&folder, "out/marks.csv");
+    assert!(rows[0][3].contains("No such file") && rows[2][1] == "3", "{rows:?}");
+    assert!(listener.accept().is_err() && !folder.path("planted").exists());
+    fs::File::open(folder.path("class/prying.c")).unwrap().try_lock().unwrap();
+    assert!(
+        folder
+            .run_with(&token, &["check", "--sandbox", "class/prying.c"])
+            .output
+            .contains("3 of 16")
+    );
+
+    // Without the sandbox the attempts succeed, so they are real.
+    assert!(folder.run_with(&token, &["check", "class/prying.c"]).output.contains("\n0 of 16"));
+    assert!(listener.accept().is_ok() && folder.path("planted").exists());
+}
+
+#[test]
+fn without_a_sandbox_nothing_is_run() {
+    let folder = Folder::with(&[("class/ann.c", RIGHT)]);
+    for arguments in [&GRADE[..4], &["tournament", "class", "level:1"]] {
+        let run = folder.run_with(&[("PATH", "/nowhere")], arguments);
+        assert!(run.status == 1 && run.errors.contains("--no-sandbox"), "{}", run.errors);
+    }
+    assert!(!folder.path("out").exists());
+}
+
+#[test]
+fn other_graders_get_a_test_for_each_function_even_without_a_build() {
+    let folder = Folder::with(&[
+        ("right.c", RIGHT),
+        ("wrong.c", WRONG),
+        ("cut.c", "int cfState() { <"),
+        ("points", "cfNextPlayer = 3"),
+    ]);
+    let gradescope = |file| {
+        serde_json::from_str::<Value>(
+            &folder.run(&["check", file, "--format", "gradescope", "--points", "points"]).output,
+        )
+        .unwrap()
+    };
+    let (right, cut) = (gradescope("right.c"), gradescope("cut.c"));
+    assert!(
+        right["score"] == 3.0
+            && right["tests"][0]["status"] == "passed"
+            && right["tests"][1]["max_score"] == 1.0
+    );
+    assert!(
+        cut["score"] == 0.0
+            && cut["tests"][15]["status"] == "failed"
+            && cut["output"].as_str().unwrap().contains("cut.c:1")
+    );
+
+    let junit = |file| folder.run(&["check", file, "--format", "junit"]).output;
+    assert!(junit("wrong.c").contains(r#"<failure message="wrong answer" type="FAIL">"#));
+    assert!(
+        junit("right.c").contains(r#"tests="16""#) && junit("cut.c").contains(r#"errors="16""#)
+    );
+}

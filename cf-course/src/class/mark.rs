@@ -1,0 +1,112 @@
+//! One student's result, which is kept so that a second run checks only what has changed.
+
+use std::fs::File;
+use std::io::Read;
+
+use serde::{Deserialize, Serialize};
+use walkdir::WalkDir;
+
+use super::roster::Student;
+use crate::output::{Output, digest};
+use crate::submission::archive::MOST_BYTES_EACH;
+use crate::submission::{is_litter, is_worth_unpacking};
+use crate::{Checker, Error, Function, Points, Report, Scheme, Verdict, one_line};
+
+#[derive(Serialize, Deserialize)]
+pub struct Mark {
+    /// Of the submission, the checker and its settings.
+    fingerprint: String,
+    /// One for each function, or none if nothing could be checked.
+    pub statuses: Vec<String>,
+    /// For each function that fails, its name and the kind of fault.
+    pub faults: Vec<(String, String)>,
+    pub note: String,
+    pub feedback: String,
+    /// False if the fault was not the student's, so that there is no mark.
+    pub is_given: bool,
+}
+
+fn fingerprint(checker: &Checker, student: &Student) -> String {
+    let trees = student.paths.iter().map(|path| (path, WalkDir::new(path).sort_by_file_name()));
+    let entries = trees.flat_map(|(root, tree)| {
+        tree.into_iter()
+            .filter_entry(|entry| !is_litter(entry.file_name()))
+            .flatten()
+            .map(move |entry| (root, entry))
+    });
+    entries.fold(checker.toolchain.identity.clone(), |so_far, (root, entry)| {
+        let name = entry.path().strip_prefix(root.parent().unwrap_or(root)).unwrap_or(entry.path());
+        let mut contents = Vec::new();
+        if entry.file_type().is_file() && is_worth_unpacking(name) {
+            // If it cannot be read, the check will say so.
+            let _ = File::open(entry.path())
+                .and_then(|file| file.take(MOST_BYTES_EACH).read_to_end(&mut contents));
+        }
+        digest(&[so_far.as_bytes(), name.as_os_str().as_encoded_bytes(), &contents])
+    })
+}
+
+impl Mark {
+    /// The mark, and whether it is from an earlier run.
+    pub fn of(
+        checker: &Checker,
+        student: &Student,
+        output: &Output,
+    ) -> Result<(Self, bool), Error> {
+        let (key, fingerprint) =
+            (digest(&[student.name.as_bytes()]), fingerprint(checker, student));
+        let earlier =
+            output.recall(&key).and_then(|json| serde_json::from_slice::<Self>(&json).ok());
+        if let Some(mark) = earlier.filter(|mark| mark.fingerprint == fingerprint) {
+            return Ok((mark, true));
+        }
+        let mark = match student.open().and_then(|submission| checker.check(&submission)) {
+            Ok(report) => Self::checked(fingerprint, &report),
+            Err(Error::Interrupted) => return Err(Error::Interrupted),
+            Err(error) => {
+                let is_given = matches!(error, Error::Code(_) | Error::NoCode(_));
+                let note =
+                    format!("{}{}", if is_given { "" } else { "NOT MARKED: " }, error.summary());
+                Self {
+                    fingerprint,
+                    statuses: Vec::new(),
+                    faults: Vec::new(),
+                    note,
+                    feedback: error.details(),
+                    is_given,
+                }
+            }
+        };
+        if mark.is_given {
+            output.remember(&key, &serde_json::to_vec(&mark).map_err(std::io::Error::other)?)?;
+        }
+        Ok((mark, false))
+    }
+
+    fn checked(fingerprint: String, report: &Report) -> Self {
+        let faults = report.verdicts.iter().filter_map(|(function, verdict)| match verdict {
+            Verdict::Fail(failure) => Some((function.to_string(), failure.kind())),
+            _ => None,
+        });
+        Self {
+            fingerprint,
+            statuses: report
+                .verdicts
+                .iter()
+                .map(|(_, verdict)| verdict.status().to_owned())
+                .collect(),
+            faults: faults.collect(),
+            note: one_line(&report.choice_of_files().join(". ")),
+            feedback: format!("{}\n{report}", report.remarks()),
+            is_given: true,
+        }
+    }
+
+    pub fn points(&self, scheme: &Scheme) -> Points {
+        Function::ALL
+            .into_iter()
+            .zip(&self.statuses)
+            .map(|(function, status)| scheme.earned(function, status))
+            .sum()
+    }
+}

@@ -1,0 +1,84 @@
+//! `index.html`: the marks, their distribution, and the faults that the class makes most.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io;
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+
+use super::Row;
+use crate::{Function, Scheme, pages};
+
+const MOST_BARS: f64 = 20.0;
+const MOST_FAULTS: usize = 10;
+
+fn given_points(rows: &[Row]) -> Vec<f64> {
+    let mut points: Vec<_> =
+        rows.iter().filter(|row| row.mark.is_given).map(|row| row.points).collect();
+    points.sort_unstable();
+    points.into_iter().map(crate::Points::get).collect()
+}
+
+pub(super) fn mean(rows: &[Row]) -> f64 {
+    let points = given_points(rows);
+    points.iter().sum::<f64>() / points.len().max(1) as f64
+}
+
+/// A bar for each whole point, or for each few where there are many.
+fn distribution(points: &[f64], total: f64) -> Vec<Value> {
+    let step = (total / MOST_BARS).ceil().max(1.0);
+    let mut counts = vec![0_usize; (total / step) as usize + 1];
+    for points in points {
+        counts[(points / step) as usize] += 1;
+    }
+    let most = counts.iter().copied().fold(1, usize::max);
+    let bar = |(index, count): (usize, usize)| json!({"from": index * step as usize, "count": count, "percent": 100 * count / most});
+    counts.into_iter().enumerate().map(bar).collect()
+}
+
+fn common_faults(rows: &[Row]) -> Vec<Value> {
+    let mut counts = BTreeMap::new();
+    for fault in rows.iter().flat_map(|row| &row.mark.faults) {
+        *counts.entry(fault).or_insert(0_usize) += 1;
+    }
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    let fault = |((function, kind), count): (&(String, String), usize)| json!({"function": function, "kind": kind, "count": count, "rule": function.parse().map(Function::rule).ok()});
+    counts.into_iter().take(MOST_FAULTS).map(fault).collect()
+}
+
+pub(super) fn page(rows: &[Row], scheme: &Scheme) -> io::Result<String> {
+    let points = given_points(rows);
+    let middle =
+        &points[points.len().saturating_sub(1) / 2..(points.len() / 2 + 1).min(points.len())];
+    let students = rows.iter().map(|row| {
+        let link = row
+            .feedback_file
+            .split('/')
+            .map(|part| utf8_percent_encode(part, NON_ALPHANUMERIC).to_string());
+        json!({
+            "name": row.name,
+            "link": link.collect::<Vec<_>>().join("/").replace("%2E", "."),
+            "points": row.mark.is_given.then(|| row.points.to_string()),
+            "statuses": row.mark.statuses,
+            "note": row.mark.note,
+        })
+    });
+    let functions = Function::ALL.map(|function| {
+        let is_right = |row: &&Row| row.mark.statuses.get(function as usize).is_some_and(|status| matches!(status.as_str(), "PASS" | "BLOCKED"));
+        json!({"name": function.to_string(), "right": 100 * rows.iter().filter(is_right).count() / rows.len()})
+    });
+    let values = json!({
+        "out_of": scheme.total().to_string(),
+        "mean": format!("{:.1}", mean(rows)),
+        "median": (middle.iter().sum::<f64>() / middle.len().max(1) as f64).to_string(),
+        "full": rows.iter().filter(|row| row.points == scheme.total()).count(),
+        "unchecked": rows.iter().filter(|row| row.mark.statuses.is_empty()).count(),
+        "bars": distribution(&points, scheme.total().get()),
+        "faults": common_faults(rows),
+        "functions": functions,
+        "students": students.collect::<Vec<_>>(),
+    });
+    pages::render(pages::MARKS, &values)
+}
