@@ -54,12 +54,12 @@ build/$(SHARED): build/libcf.a
 	install -m 755 "$(RELEASE)/$(SHARED)" build/$(SONAME)
 	ln -sf $(SONAME) $@
 
-build/connect4: $(call sources,cf-core cli-support cf-course cf-cli include c-examples)
+build/connect4: $(call sources,cf-core cf-formats cli-support cf-course cf-cli include c-examples)
 	$(CARGO_BUILD) -p cf-cli
 	@mkdir -p build
 	install -m 755 "$(RELEASE)/connect4" $@
 
-build/nim-game: $(call sources,nim-core cli-support nim-cli)
+build/nim-game: $(call sources,nim-core cf-formats cli-support nim-cli)
 	$(CARGO_BUILD) -p nim-cli
 	@mkdir -p build
 	install -m 755 "$(RELEASE)/nim-game" $@

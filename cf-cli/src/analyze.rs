@@ -7,7 +7,8 @@ use cf_core::{Column, Score, SolveError};
 use cli_support::Failure;
 use serde_json::json;
 
-use crate::engine::{Columns, Engine};
+use crate::engine::Engine;
+use crate::input::Notation;
 use crate::progress::Progress;
 use crate::words;
 
@@ -23,13 +24,13 @@ pub struct Options {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    columns: Columns,
+    notation: Notation,
     #[command(flatten)]
     engine: Engine,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let setup = options.columns.parse(&options.position)?;
+    let setup = options.notation.parse(&options.position)?;
     let (position, solver) = (setup.position(), options.engine.solver()?);
     let query = solver.query().threads(options.engine.threads.count());
 

@@ -1,13 +1,15 @@
 //! What the commands that run students' code share.
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use cf_course::{Error, Sandbox, Scheme, Settings};
-use cli_support::{Failure, Source, note};
+use cf_formats::Lines;
+use cli_support::{Failure, note};
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
@@ -64,7 +66,7 @@ impl PointsFile {
     pub fn read(&self) -> Result<Scheme, Failure> {
         let mut scheme = Scheme::default();
         let Some(path) = &self.points else { return Ok(scheme) };
-        for line in Source::all(self.points.as_slice())[0].open().map_err(Failure::about(path))? {
+        for line in Lines::new(File::open(path).map_err(Failure::about(path))?) {
             let line = line.map_err(Failure::about(path))?;
             let read = line
                 .text

@@ -5,11 +5,10 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use cf_core::notation::{self, Numbering, ParseError, Setup};
 use cf_core::{Book, Solver};
 use cli_support::Failure;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Solver")]
 pub struct Engine {
     #[command(flatten)]
@@ -85,35 +84,4 @@ impl Threads {
             others.into_iter().try_for_each(|other| other.join().unwrap_or(Err(Failure::Reported)))
         })
     }
-}
-
-#[derive(clap::Args, Clone, Copy)]
-pub struct Columns {
-    /// Read columns as 0 to 6. They are still printed as 1 to 7
-    #[arg(long)]
-    zero_based: bool,
-}
-
-impl Columns {
-    pub fn numbering(self) -> Numbering {
-        if self.zero_based { Numbering::FromZero } else { Numbering::FromOne }
-    }
-
-    /// The game in the arguments, or for a board one of the games that reach it.
-    pub fn game(self, arguments: &[String]) -> Result<cf_core::Game, Failure> {
-        self.parse(arguments)?.to_game().ok_or(Failure::new("no game reaches this position"))
-    }
-
-    /// The position in a command's arguments, which need no quotes around them.
-    pub fn parse(self, arguments: &[String]) -> Result<Setup, Failure> {
-        notation::parse(&arguments.join(" "), self.numbering())
-            .map_err(|error| Failure::new(with_advice(&error)))
-    }
-}
-
-/// The cause, and the flag that may mend it.
-pub fn with_advice(error: &ParseError) -> String {
-    let advice =
-        if error.suggests_zero_based() { "; if yours are 0 to 6, use --zero-based" } else { "" };
-    format!("{error}{advice}")
 }

@@ -7,6 +7,7 @@ mod course;
 mod engine;
 mod grade;
 mod init;
+mod input;
 mod play;
 mod progress;
 mod review;

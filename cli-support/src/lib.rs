@@ -2,11 +2,13 @@
 
 mod exit;
 mod generated;
-mod lines;
+mod reading;
+mod source;
 
 pub use exit::{Failure, finish, note};
 pub use generated::Generate;
-pub use lines::{Line, Lines, MAX_LINE, Source, TooLong};
+pub use reading::{Files, Messages, refusal, with_advice};
+pub use source::Source;
 
 /// A seed for games that need not be repeated.
 pub fn fresh_seed() -> u64 {

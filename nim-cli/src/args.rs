@@ -1,7 +1,6 @@
 //! The command line.
 
-use std::path::PathBuf;
-
+use cf_formats::nim;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use nim_core::{Amounts, Ending, Level, Rules};
@@ -13,7 +12,7 @@ const EXAMPLES: &str = "Examples:
   nim-game period --moves 2,4,7
   nim-game play --marienbad";
 
-/// Exact play for Nim under any rules
+/// Exact play for Nim, with any set of amounts to take
 #[derive(Parser)]
 #[command(name = "nim-game", version, after_help = EXAMPLES)]
 pub struct Cli {
@@ -42,11 +41,7 @@ pub enum Command {
         json: bool,
     },
     /// Print `win` or `loss` for each line of heaps
-    Batch {
-        /// Files to read [default: standard input]
-        #[arg(value_name = "FILE")]
-        files: Vec<PathBuf>,
-    },
+    Batch(crate::batch::Options),
     /// Print the backward induction for one heap of 0 to N
     Table {
         /// The largest heap
@@ -108,11 +103,13 @@ fn parse_max(text: &str) -> Result<Amounts, String> {
     if text.eq_ignore_ascii_case("any") {
         return Ok(Amounts::ANY);
     }
-    Amounts::up_to(crate::heaps::number(text)?).map_err(|error| error.to_string())
+    Amounts::up_to(nim::number(text).map_err(|problem| problem.cause)?)
+        .map_err(|error| error.to_string())
 }
 
 fn parse_set(text: &str) -> Result<Amounts, String> {
-    Amounts::set(&crate::heaps::parse(text)?).map_err(|error| error.to_string())
+    Amounts::set(&nim::heaps(text).map_err(|problem| problem.cause)?)
+        .map_err(|error| error.to_string())
 }
 
 fn parse_level(text: &str) -> Result<Level, &'static str> {

@@ -17,7 +17,7 @@ fn main() -> ExitCode {
     let mut game = nim_core::Game::new(cli.rules());
     let result = match cli.command {
         Command::Solve { heaps, json } => solve::run(&mut game, &heaps, json),
-        Command::Batch { files } => batch::run(&mut game, &files),
+        Command::Batch(options) => batch::run(&mut game, &options),
         Command::Table { last } => sequences::table(&mut game, &last),
         Command::Period { outcomes } => sequences::period(&mut game, outcomes),
         Command::Play(options) => play::run(&mut game, &options),

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use cli_support::{Failure, Lines};
+use cf_formats::Lines;
+use cli_support::Failure;
 use nim_core::{Computer, Ending, Game, Move, Rules};
 
 use crate::args::Play;
@@ -15,7 +16,7 @@ pub fn run(game: &mut Game, options: &Play) -> Result<(), Failure> {
         given => heaps::from_arguments(given)?,
     };
     let mut computer = Computer::new(options.seed.unwrap_or_else(cli_support::fresh_seed));
-    let (out, mut input, mut mover) = (&mut io::stdout(), Lines::from_stdin(), 1);
+    let (out, mut input, mut mover) = (&mut io::stdout(), Lines::new(io::stdin()), 1);
     writeln!(out, "Rules: {}.", game.rules())?;
     loop {
         show(out, &heaps)?;
@@ -78,7 +79,7 @@ fn human_move(
         if matches!(text.trim(), "q" | "quit") {
             return Ok(false);
         }
-        let (number, take) = match heaps::parse(&text).as_deref() {
+        let (number, take) = match cf_formats::nim::heaps(&text).as_deref() {
             Ok(&[take]) if heaps.len() == 1 => (1, take),
             Ok(&[number, take]) => (number, take),
             _ => {

@@ -6,7 +6,7 @@ use cli_support::Failure;
 use nim_core::{Game, Period};
 
 pub fn table(game: &mut Game, last: &str) -> Result<(), Failure> {
-    let last = crate::heaps::number(last).map_err(Failure::new)?;
+    let last = cf_formats::nim::number(last)?;
     // A table past the limit on work is refused before its first row.
     game.grundy(last)?;
     let width = last.to_string().len().max("heap".len());

@@ -89,3 +89,12 @@ fn bad_input_is_status_1_and_bad_usage_is_2() {
         assert_eq!(nim(arguments, "").0, status, "{arguments}");
     }
 }
+
+#[test]
+fn batch_writes_a_table_back_marks_errors_and_reads_a_judges_counts() {
+    let (status, output, _) = nim("batch --max any --add-column", "id,heap1,heap2\n1,5,5\n2,x,1\n");
+    assert_eq!((status, output.as_str()), (1, "id,heap1,heap2,outcome\n1,5,5,loss\n2,x,1,error\n"));
+    assert_eq!(nim("batch --mark-errors", "4\n1 x\n5\n").1, "loss\nerror\nwin\n");
+    assert_eq!(printed("batch --max any --columns b", "a,b\n1,0\n"), "loss\n");
+    assert_eq!(printed("batch --max any --counted --cases", "2\n2\n1 1\n1 3\n"), "loss\nwin\n");
+}

@@ -8,12 +8,12 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use cf_core::notation::{self, Numbering};
 use cf_core::{Book, BookBuilder, Position, Solver};
 use cli_support::{Failure, note};
 
 use super::store::Store;
 use crate::engine::{self, Threads};
+use crate::input::Notation;
 use crate::progress::Progress;
 
 const SAVE_EVERY: Duration = Duration::from_secs(60);
@@ -78,7 +78,7 @@ impl Shard {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let root = *notation::parse(&options.from, Numbering::FromOne)?.position();
+    let root = *Notation::default().parse(std::slice::from_ref(&options.from))?.position();
     if root.is_over() {
         return Err(Failure::new("--from is a finished game, so nothing follows it"));
     }

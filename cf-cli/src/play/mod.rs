@@ -10,7 +10,8 @@ use cf_core::play::{Level, Match};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use cli_support::Failure;
 
-use crate::engine::{Columns, Engine};
+use crate::engine::Engine;
+use crate::input::Notation;
 
 const EXAMPLES: &str = "Examples:
   connect4 play --level 1
@@ -39,7 +40,7 @@ pub struct Options {
     #[arg(long)]
     plain: bool,
     #[command(flatten)]
-    columns: Columns,
+    notation: Notation,
     #[command(flatten)]
     engine: Engine,
 }
@@ -61,7 +62,7 @@ fn levels() -> impl TypedValueParser<Value = Level> {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let opening = options.columns.game(options.from.as_slice())?;
+    let opening = options.notation.game(options.from.as_slice())?;
     let first = opening.position().mover();
     let computer = (!options.two_players).then_some(if options.computer_first {
         first

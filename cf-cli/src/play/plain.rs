@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use cf_core::play::Match;
 use cf_core::{Column, Query};
-use cli_support::{Failure, Lines};
+use cf_formats::Lines;
+use cli_support::Failure;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
@@ -33,7 +34,7 @@ fn last_words_on_signal() -> io::Result<Arc<Mutex<String>>> {
 }
 
 pub fn play(game: &mut Match, query: Query) -> Result<(), Failure> {
-    let (out, mut input, mut shown) = (&mut io::stdout(), Lines::from_stdin(), None);
+    let (out, mut input, mut shown) = (&mut io::stdout(), Lines::new(io::stdin()), None);
     let last_words = last_words_on_signal()?;
     writeln!(out, "{HELP}")?;
     loop {

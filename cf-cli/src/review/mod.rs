@@ -3,47 +3,58 @@
 pub mod text;
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use cf_core::Column;
 use cf_core::notation::Setup;
-use cf_core::play::Review;
-use cli_support::Failure;
-use serde_json::json;
+use cf_core::play::{Accuracy, Review};
+use cf_core::{Column, Game, Solver};
+use cf_formats::{Event, Problem};
+use cli_support::{Failure, Files, Source};
+use serde_json::{Value, json};
 
-use crate::engine::{Columns, Engine};
+use crate::engine::Engine;
+use crate::input::Notation;
 use crate::progress::Progress;
 use crate::words;
 
+const NO_ORDER: &str =
+    "a review needs the moves in their order; for a board, use `connect4 analyze`";
+
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  connect4 review 4455667")]
+#[command(
+    after_help = "Examples:\n  connect4 review 4455667\n  connect4 review tournament/games.txt episode.json"
+)]
 pub struct Options {
-    /// The moves of a game, finished or not
-    #[arg(required = true)]
-    moves: Vec<String>,
-    /// Print one JSON object
+    /// The moves of a game, finished or not, or files of games [default: standard input]
+    #[arg(value_name = "MOVES|FILE")]
+    games: Vec<String>,
+    /// Print a JSON object for each game
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    columns: Columns,
+    notation: Notation,
+    #[command(flatten)]
+    files: Files,
     #[command(flatten)]
     engine: Engine,
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
-    let Setup::Moves(game) = options.columns.parse(&options.moves)? else {
-        return Err(Failure::new(
-            "a review needs the moves in their order; for a board, use `connect4 analyze`",
-        ));
-    };
-    let (solver, done) = (options.engine.solver()?, AtomicU64::new(0));
-    let query = solver.query().threads(options.engine.threads.count());
-    let status = || (done.load(Relaxed), game.moves().len() as u64);
-    let step = || _ = done.fetch_add(1, Relaxed);
-    let review = Progress::default().watch(&solver, status, || Review::of(&game, query, step))?;
+struct Reviewer<'a> {
+    options: &'a Options,
+    solver: Solver,
+    games: u64,
+    total: [Accuracy; 2],
+}
 
-    let out = &mut io::stdout().lock();
-    if options.json {
+fn accuracy_json(both: [Accuracy; 2]) -> Value {
+    both.iter()
+        .map(|one| json!({"moves": one.moves(), "kept": one.kept(), "percent": one.percent()}))
+        .collect()
+}
+
+impl Reviewer<'_> {
+    fn json(&self, game: &Game, review: &Review) -> Value {
         let moves = review.verdicts.iter().map(|verdict| {
             json!({
                 "number": verdict.number,
@@ -55,17 +66,103 @@ pub fn run(options: &Options) -> Result<(), Failure> {
                 "better": verdict.better.map(Column::number),
             })
         });
-        let moves: Vec<_> = moves.collect();
-        let answer = json!({"game": game.to_string(), "finished": review.end.is_over(), "moves": moves, "values": review.values()});
-        return Ok(writeln!(out, "{answer}")?);
+        json!({
+            "game": game.to_string(),
+            "finished": review.end.is_over(),
+            "moves": moves.collect::<Vec<_>>(),
+            "values": review.values(),
+            "accuracy": accuracy_json(review.accuracy()),
+            "total_accuracy": accuracy_json(self.total),
+        })
     }
-    writeln!(
-        out,
-        "{}\n\nEach score is for the player who made the move.",
-        words::board(&review.end)
-    )?;
-    for verdict in &review.verdicts {
-        writeln!(out, "{}", text::line(verdict))?;
+
+    /// `place` says where in a file the game is.
+    fn review(&mut self, game: &Game, place: Option<&str>) -> io::Result<()> {
+        let (query, done) =
+            (self.solver.query().threads(self.options.engine.threads.count()), AtomicU64::new(0));
+        let status = || (done.load(Relaxed), game.moves().len() as u64);
+        let step = || _ = done.fetch_add(1, Relaxed);
+        let review =
+            Progress::default().watch(&self.solver, status, || Review::of(game, query, step));
+        let review = review.map_err(io::Error::other)?;
+        self.games += 1;
+        self.total.iter_mut().zip(review.accuracy()).for_each(|(total, own)| *total += own);
+
+        let out = &mut io::stdout().lock();
+        if self.options.json {
+            return writeln!(out, "{}", self.json(game, &review));
+        }
+        if let Some(place) = place {
+            writeln!(
+                out,
+                "{}Game {} ({place}): {game}\n",
+                if self.games > 1 { "\n" } else { "" },
+                self.games
+            )?;
+        }
+        writeln!(
+            out,
+            "{}\n\nEach score is for the player who made the move.",
+            words::board(&review.end)
+        )?;
+        review.verdicts.iter().try_for_each(|verdict| writeln!(out, "{}", text::line(verdict)))?;
+        let (chart, accuracy) =
+            (text::chart(&review).join("\n"), text::accuracy(review.accuracy()));
+        writeln!(out, "\n{chart}\n\n{accuracy}\n{}", text::conclusion(&review))
     }
-    Ok(writeln!(out, "\n{}\n\n{}", text::chart(&review).join("\n"), text::conclusion(&review))?)
+
+    fn review_files(&mut self) -> Result<(), Failure> {
+        let options = self.options;
+        let mut messages = options.files.messages(options.json);
+        for source in Source::all(&options.games.iter().map(PathBuf::from).collect::<Vec<_>>()) {
+            if source.is_terminal() {
+                cli_support::note("Type a game on each line, such as 4455667. Ctrl-D ends.");
+            }
+            let read =
+                options.notation.read(
+                    &source,
+                    &options.files.options(false),
+                    |record| match record.event {
+                        Event::Position(Setup::Moves(game)) => {
+                            self.review(&game, Some(&format!("{source}, line {}", record.line)))
+                        }
+                        Event::Position(_) => messages.tell::<()>(
+                            &source,
+                            record.line,
+                            &Event::Bad(Problem { cause: NO_ORDER.to_owned(), advice: None }),
+                        ),
+                        other => messages.tell(&source, record.line, &other),
+                    },
+                );
+            messages.end(&source, read)?;
+        }
+        if self.games > 1 && !options.json {
+            writeln!(
+                io::stdout(),
+                "\nIn all {} games\n{}",
+                self.games,
+                text::accuracy(self.total)
+            )?;
+        }
+        messages.result()
+    }
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let mut reviewer =
+        Reviewer { options, solver: options.engine.solver()?, games: 0, total: Default::default() };
+    let looks_like_a_file = |name: &String| {
+        name == "-"
+            || Path::new(name).exists()
+            || Path::new(name).extension().is_some_and(|end| end.len() > 2)
+    };
+    let is_a_game =
+        !options.games.is_empty() && options.notation.position(&options.games.join(" ")).is_ok();
+    if !is_a_game && (options.games.is_empty() || options.games.iter().any(looks_like_a_file)) {
+        return reviewer.review_files();
+    }
+    match options.notation.parse(&options.games)? {
+        Setup::Moves(game) => Ok(reviewer.review(&game, None)?),
+        Setup::Board(_) => Err(Failure::new(NO_ORDER)),
+    }
 }

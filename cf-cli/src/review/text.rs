@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use cf_core::play::{Review, Verdict};
+use cf_core::play::{Accuracy, Review, Verdict};
 
 use crate::words;
 
@@ -54,4 +54,13 @@ pub fn conclusion(review: &Review) -> String {
         "{state}: {}. Moves that changed the result (!): {changes}.",
         words::result(review.end_score, &review.end)
     )
+}
+
+/// For the first player and the second.
+pub fn accuracy(both: [Accuracy; 2]) -> String {
+    let [first, second] = both.map(|one| match one.percent() {
+        Some(percent) => format!("{percent:.1}% ({} of {})", one.kept(), one.moves()),
+        None => "no move".to_owned(),
+    });
+    format!("Accuracy, the moves that kept the result: O {first}, X {second}.")
 }

@@ -1,55 +1,66 @@
 //! From files to the queue.
 
-use std::io;
+use cf_core::notation::Setup;
+use cf_formats::{Event, Record, TableWriter};
+use cli_support::{Source, note, refusal, with_advice};
 
-use cf_core::notation::{self, Item, Numbering, Reader};
-use cli_support::{Source, note};
+use super::Options;
+use super::queue::{Queue, Row, Task};
 
-use super::queue::{Queue, Task};
-use crate::engine::with_advice;
-
-pub fn feed(queue: &Queue, sources: &[Source], numbering: Numbering) {
-    for source in sources {
+pub fn feed(queue: &Queue, options: &Options) {
+    for source in Source::all(&options.paths) {
         if source.is_terminal() {
             note("Type a position on each line, such as 4453. Ctrl-D ends.");
         }
-        if let Err(error) = feed_one(queue, source, numbering) {
-            let name = source.to_string();
-            let meant_position = error.kind() == io::ErrorKind::NotFound
-                && notation::parse(&name, numbering).is_ok();
+        let mut table = None;
+        let read =
+            options.notation.read(&source, &options.files.options(options.add_column), |record| {
+                if let Some(task) = task(record, &source, &mut table, options) {
+                    queue.push(task);
+                }
+                Ok(())
+            });
+        if let Err(error) = read {
+            let (name, cause) = (source.to_string(), refusal(&error));
+            let meant_position =
+                !std::path::Path::new(&name).exists() && options.notation.position(&name).is_ok();
             let hint = if meant_position {
                 format!("; for a position, use `connect4 analyze {name}`")
             } else {
                 String::new()
             };
-            queue.push(Task::Error(format!("{source}: {error}{hint}")));
+            let output =
+                options.files.mark(None, &cause, options.json).filter(|_| !options.add_column);
+            queue.push(Task::Error { message: format!("{source}: {cause}{hint}"), output });
         }
     }
     queue.close();
 }
 
-fn feed_one(queue: &Queue, source: &Source, numbering: Numbering) -> io::Result<()> {
-    let mut reader = Reader::new(numbering);
-    let mut only_titles = None;
-    let mut push = |(number, item)| {
-        only_titles = Some(item == Item::Title && only_titles != Some(false));
-        queue.push(match item {
-            Item::Position(setup) => Task::Solve(setup),
-            Item::Title => Task::Note(format!("{source}, line {number}: skipped as a title")),
-            Item::Bad(error) => {
-                Task::Error(format!("{source}, line {number}: {}", with_advice(&error)))
-            }
-        });
-    };
-    for line in source.open()? {
-        let line = line?;
-        match line.text {
-            Ok(text) => reader.read(line.number, &text).for_each(&mut push),
-            Err(error) => {
-                queue.push(Task::Error(format!("{source}, line {}: {error}", line.number)))
-            }
+/// `table` writes the rows back, once their header has come.
+fn task(
+    record: Record<Setup>,
+    source: &Source,
+    table: &mut Option<TableWriter>,
+    options: &Options,
+) -> Option<Task> {
+    let Record { line, event, cells } = record;
+    let row = table.map(|writer| Row { writer, cells });
+    Some(match event {
+        Event::Position(setup) => Task::Solve(setup, row),
+        Event::Note(text) => Task::Note(format!("{source}, line {line}: {}", with_advice(&text))),
+        Event::Bad(problem) => {
+            let cause = with_advice(&problem);
+            let in_table =
+                row.map(|row| row.with(&vec!["error".to_owned(); options.added_names().len()]));
+            let output = in_table.or_else(|| options.files.mark(Some(line), &cause, options.json));
+            Task::Error { message: format!("{source}, line {line}: {cause}"), output }
         }
-    }
-    reader.finish().into_iter().for_each(push);
-    if only_titles == Some(true) { Err(io::Error::other("no position was found")) } else { Ok(()) }
+        Event::Header(header) if options.add_column => {
+            let (writer, names) = TableWriter::new(&header, &options.added_names());
+            *table = Some(writer);
+            Task::Print(names)
+        }
+        Event::Header(_) => return None,
+    })
 }

@@ -7,16 +7,34 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use cf_core::SolveError;
 use cf_core::notation::Setup;
+use cf_formats::TableWriter;
 use cli_support::{Failure, note};
 
 use crate::progress::Progress;
 
 const CAPACITY: usize = 8192;
 
+/// A row of a table that is written back.
+pub struct Row {
+    pub writer: TableWriter,
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    pub fn with(&self, answers: &[String]) -> String {
+        self.writer.line(&self.cells, answers)
+    }
+}
+
 pub enum Task {
-    Solve(Setup),
+    Solve(Setup, Option<Row>),
+    Print(String),
     Note(String),
-    Error(String),
+    /// With what stands in the output in place of an answer, if anything.
+    Error {
+        message: String,
+        output: Option<String>,
+    },
 }
 
 struct Job {
@@ -84,11 +102,14 @@ impl Queue {
     }
 
     /// Answers positions until there are no more.
-    pub fn work(&self, answer: impl Fn(&Setup, &AtomicBool) -> Result<String, SolveError>) {
+    pub fn work(
+        &self,
+        answer: impl Fn(&Setup, Option<&Row>, &AtomicBool) -> Result<String, SolveError>,
+    ) {
         while let Some(job) = self.next_job() {
-            if let Task::Solve(setup) = &job.task {
+            if let Task::Solve(setup, row) = &job.task {
                 // A thread is cancelled only after the answer is in, so its own comes too late.
-                let _ = job.answer.set(answer(setup, &job.finished));
+                let _ = job.answer.set(answer(setup, row.as_ref(), &job.finished));
             }
             job.finished.store(true, Relaxed);
         }
@@ -116,19 +137,18 @@ impl Queue {
 
     fn print_finished(&self, state: &mut State) -> io::Result<()> {
         while let Some(job) = state.jobs.front().filter(|job| job.finished.load(Relaxed)).cloned() {
-            let (problem, is_error) = match &job.task {
-                Task::Note(text) => (Some(text.clone()), false),
-                Task::Error(text) => (Some(text.clone()), true),
-                Task::Solve(setup) => match job.answer.wait() {
-                    Ok(line) => (
-                        self.progress
-                            .suspend(|| writeln!(io::stdout(), "{line}"))
-                            .map(|()| None)?,
-                        false,
-                    ),
-                    Err(error) => (Some(format!("{setup}: {error}")), true),
+            let (output, problem, is_error) = match &job.task {
+                Task::Print(line) => (Some(line), None, false),
+                Task::Note(text) => (None, Some(text.clone()), false),
+                Task::Error { message, output } => (output.as_ref(), Some(message.clone()), true),
+                Task::Solve(setup, _) => match job.answer.wait() {
+                    Ok(line) => (Some(line), None, false),
+                    Err(error) => (None, Some(format!("{setup}: {error}")), true),
                 },
             };
+            if let Some(line) = output {
+                self.progress.suspend(|| writeln!(io::stdout(), "{line}"))?;
+            }
             problem.inspect(|text| self.progress.suspend(|| note(text)));
             state.had_error |= is_error;
             state.jobs.pop_front();

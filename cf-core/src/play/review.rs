@@ -1,5 +1,6 @@
 //! The exact value of each move of a game.
 
+use super::Accuracy;
 use crate::{Column, Game, Player, Position, Query, Score, SolveError};
 
 /// What one move did to the game.
@@ -77,6 +78,15 @@ impl Review {
     /// The moves that gave away a win or a draw.
     pub fn mistakes(&self) -> impl Iterator<Item = &Verdict> {
         self.verdicts.iter().filter(|verdict| verdict.better.is_some())
+    }
+
+    /// For the first and the second player.
+    pub fn accuracy(&self) -> [Accuracy; 2] {
+        let mut both = [Accuracy::default(); 2];
+        for verdict in &self.verdicts {
+            both[verdict.player as usize] += Accuracy::of_move(verdict.better.is_none());
+        }
+        both
     }
 
     /// The first player's score before each move, and at the end.

@@ -1,17 +1,9 @@
 //! `marks.csv`.
 
+use cf_formats::inert;
+
 use super::Row;
 use crate::{Function, Scheme};
-
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. Where
-/// the list separator is a semicolon, Excel starts a new cell after each of those too.
-fn inert(text: &str) -> String {
-    let guard = |part: &str| {
-        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-        format!("{}{part}", if is_formula { "'" } else { "" })
-    };
-    text.split(';').map(guard).collect::<Vec<_>>().join(";")
-}
 
 pub(super) fn write(rows: &[Row], scheme: &Scheme) -> csv::Result<Vec<u8>> {
     // Without the byte-order mark, Excel takes UTF-8 for the local code page.

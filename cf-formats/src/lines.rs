@@ -1,17 +1,14 @@
 //! Lines of text as people save them, in bounded memory.
 
-use std::fmt;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read};
-use std::path::PathBuf;
+use std::io::{self, BufRead, BufReader, Read};
 
 /// The longest line that is read, in bytes.
 pub const MAX_LINE: usize = 65_536;
 
 /// A line was skipped for its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the line is longer than {MAX_LINE} bytes")]
-pub struct TooLong;
+#[error("the line is longer than {0} bytes")]
+pub struct TooLong(usize);
 
 /// A line without its ending.
 #[derive(Debug, PartialEq, Eq)]
@@ -22,59 +19,65 @@ pub struct Line {
     pub text: Result<String, TooLong>,
 }
 
-/// A file, or standard input.
-#[derive(Clone, Debug)]
-pub struct Source(Option<PathBuf>);
-
-impl Source {
-    /// The sources that a command line names. No file, or `-`, is standard input.
-    pub fn all(files: &[PathBuf]) -> Vec<Self> {
-        if files.is_empty() {
-            return vec![Self(None)];
-        }
-        files.iter().map(|path| Self((path.as_os_str() != "-").then(|| path.clone()))).collect()
-    }
-
-    /// Whether a person is typing the input.
-    pub fn is_terminal(&self) -> bool {
-        self.0.is_none() && io::stdin().is_terminal()
-    }
-
-    /// # Errors
-    /// If the file cannot be read.
-    pub fn open(&self) -> io::Result<Lines> {
-        match &self.0 {
-            Some(path) => File::open(path).map(Lines::new),
-            None => Ok(Lines::from_stdin()),
-        }
-    }
-}
-
-impl fmt::Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Some(path) => path.display().fmt(f),
-            None => f.write_str("standard input"),
-        }
-    }
-}
-
 /// Reads UTF-8, or UTF-16 with a byte-order mark, with LF, CRLF or CR. It never waits for input
 /// beyond the line that it returns.
-pub struct Lines {
-    reader: BufReader<Box<dyn Read + Send>>,
+pub struct Lines<'a> {
+    reader: BufReader<Box<dyn Read + 'a>>,
+    limit: usize,
     number: u64,
     after_return: bool,
+    has_started: bool,
+    /// Whether the text had a byte-order mark, once its opening has been looked at.
+    pub(crate) has_mark: bool,
 }
 
-impl Lines {
-    fn new(input: impl Read + Send + 'static) -> Self {
-        Self { reader: BufReader::new(Box::new(input)), number: 0, after_return: false }
+impl<'a> Lines<'a> {
+    pub fn new(input: impl Read + 'a) -> Self {
+        Self {
+            reader: BufReader::new(Box::new(input)),
+            limit: MAX_LINE,
+            number: 0,
+            after_return: false,
+            has_started: false,
+            has_mark: false,
+        }
     }
 
-    /// The lines of standard input.
-    pub fn from_stdin() -> Self {
-        Self::new(io::stdin())
+    pub(crate) fn with_limit(self, limit: usize) -> Self {
+        Self { limit, ..self }
+    }
+
+    /// The text that is still unread, in UTF-8.
+    pub(crate) fn into_inner(self) -> impl BufRead + 'a {
+        self.reader
+    }
+
+    fn rewrap<R: Read + 'a>(&mut self, wrap: impl FnOnce(BufReader<Box<dyn Read + 'a>>) -> R) {
+        let old =
+            std::mem::replace(&mut self.reader, BufReader::with_capacity(0, Box::new(io::empty())));
+        self.reader = BufReader::new(Box::new(wrap(old)));
+    }
+
+    /// A look at the start of the text, at least to the end of its first line that is not blank or
+    /// to the longest line's length. It stays unread.
+    pub(crate) fn opening(&mut self) -> io::Result<Vec<u8>> {
+        let (mut bytes, mut has_more) = (Vec::new(), self.start()?);
+        while has_more
+            && bytes.len() <= MAX_LINE
+            && !bytes.trim_ascii_start().iter().any(|byte| b"\r\n".contains(byte))
+        {
+            let chunk = self.reader.fill_buf()?;
+            bytes.extend_from_slice(chunk);
+            let length = chunk.len();
+            self.reader.consume(length);
+            has_more = length > 0;
+        }
+        self.has_mark |= bytes.starts_with("\u{feff}".as_bytes());
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec();
+        self.rewrap(|rest| {
+            io::Cursor::new(bytes.clone()).chain(rest.take(if has_more { u64::MAX } else { 0 }))
+        });
+        Ok(bytes)
     }
 
     /// Picks the encoding, and says whether there is any input.
@@ -82,17 +85,20 @@ impl Lines {
     /// The decoder waits for three bytes, which would stall a conversation that starts with a
     /// short line. So it comes in only for a first byte that no UTF-8 has.
     fn start(&mut self) -> io::Result<bool> {
+        if std::mem::replace(&mut self.has_started, true) {
+            return Ok(true);
+        }
         let first = self.reader.fill_buf()?.first().copied();
         if let Some(0xfe | 0xff) = first {
-            let raw = std::mem::replace(self, Self::new(io::empty())).reader;
-            *self = Self::new(encoding_rs_io::DecodeReaderBytes::new(raw));
+            self.has_mark = true;
+            self.rewrap(encoding_rs_io::DecodeReaderBytes::new);
         }
         Ok(first.is_some())
     }
 
     fn read(&mut self) -> io::Result<Option<Line>> {
         // A terminal reports its end only once, so it must not be asked again.
-        if self.number == 0 && !self.start()? {
+        if !self.start()? {
             return Ok(None);
         }
         let (mut bytes, mut length) = (Vec::new(), 0_usize);
@@ -108,7 +114,7 @@ impl Lines {
             let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
             let part = &chunk[..end.unwrap_or(chunk.len())];
             length = length.saturating_add(part.len());
-            if length <= MAX_LINE {
+            if length <= self.limit {
                 bytes.extend_from_slice(part);
             }
             self.after_return = end.is_some_and(|end| chunk[end] == b'\r');
@@ -120,14 +126,14 @@ impl Lines {
                 // Files that were joined have a byte-order mark in the middle too.
                 let text =
                     String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned();
-                let text = if length <= MAX_LINE { Ok(text) } else { Err(TooLong) };
+                let text = if length <= self.limit { Ok(text) } else { Err(TooLong(self.limit)) };
                 return Ok(Some(Line { number: self.number, text }));
             }
         }
     }
 }
 
-impl Iterator for Lines {
+impl Iterator for Lines<'_> {
     type Item = io::Result<Line>;
 
     fn next(&mut self) -> Option<Self::Item> {

@@ -1,0 +1,70 @@
+//! What `solve` and `review` do with files. `cf-formats` tests how they are read.
+
+mod support;
+
+use serde_json::Value;
+use support::{Folder, connect4, printed};
+
+#[test]
+fn every_output_is_valid_input() {
+    let board = format!("{}1,0,0,0\n", "0,".repeat(38));
+    for input in ["1", "2", "3", "4", "5", "6", "7", "start\n4453\n4343434", &board] {
+        let answers = printed(&["solve"], input);
+        for flags in [
+            &[][..],
+            &["--weak"],
+            &["--all-columns"],
+            &["--all-columns", "--weak"],
+            &["--json"],
+            &["--json", "--all-columns"],
+        ] {
+            let output = printed(&[&["solve"], flags].concat(), input);
+            assert_eq!(printed(&["solve"], &output), answers, "{output}");
+        }
+    }
+}
+
+#[test]
+fn a_table_comes_back_with_its_answers_and_its_cells_as_text() {
+    let table = "\u{feff}id;moves;score\r\n007;4453;-2\r\n=1+1;48;\"a;b\"\r\n3;44\r\n";
+    let run = connect4(&["solve", "--add-column"], table);
+    assert_eq!(
+        run.output,
+        "\u{feff}id;moves;score;score_2\n007;4453;-2;-2\n'=1+1;48;\"a;b\";error\n3;44;;error\n"
+    );
+    assert!(run.status == 1 && run.errors.contains("line 3: move 2 is '8'"));
+    let all = printed(&["solve", "--add-column", "--all-columns", "--weak"], "moves\n121212\n");
+    assert!(
+        all.starts_with("moves,outcome_1,") && all.ends_with("\n121212,1,-1,-1,-1,-1,-1,-1\n"),
+        "{all}"
+    );
+    assert!(connect4(&["solve", "--add-column"], "4453\n").errors.contains("no table"));
+}
+
+#[test]
+fn marked_errors_keep_answers_beside_their_questions() {
+    assert_eq!(
+        connect4(&["solve", "--mark-errors"], "44\n48\n4453\n").output,
+        "44 1\nerror\n4453 -2\n"
+    );
+    let output = connect4(&["solve", "--mark-errors", "--json"], "\n48\n").output;
+    let error: Value = serde_json::from_str(&output).unwrap();
+    assert!(error["line"] == 2 && error["error"].as_str().unwrap().contains("'8'"));
+}
+
+#[test]
+fn review_sums_up_each_players_accuracy_over_files() {
+    let folder = Folder::with(&[
+        ("games.csv", "id,moves\n1,4455667\n2,48\n"),
+        ("more.txt", "44 # a short one\n"),
+    ]);
+    let run = folder.run(&["review", "games.csv", "more.txt"]);
+    assert!(run.status == 1 && run.errors.contains("games.csv, line 3"), "{}", run.errors);
+    assert!(run.output.contains("Game 2 (more.txt, line 1): 44\n"));
+    assert!(run.output.ends_with("In all 2 games\nAccuracy, the moves that kept the result: O 80.0% (4 of 5), X 75.0% (3 of 4).\n"), "{}", run.output);
+
+    let objects = printed(&["review", "--json"], "4455667\n44\n");
+    let last: Value = serde_json::from_str(objects.lines().nth(1).unwrap()).unwrap();
+    assert!(last["accuracy"][0]["percent"] == 100.0 && last["total_accuracy"][1]["kept"] == 3);
+    assert_eq!(printed(&["solve"], &objects), "4455667 -18\n44 1\n");
+}

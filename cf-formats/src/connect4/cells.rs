@@ -1,0 +1,202 @@
+//! From a board's cells, in whatever symbols, to a position.
+
+use cf_core::notation::{self, Numbering, Setup};
+use cf_core::{Column, Row};
+
+use crate::record::{Reading, quoted};
+use crate::{Advice, Problem};
+
+pub const WIDTH: usize = Column::ALL.len();
+pub const HEIGHT: usize = Row::ALL.len();
+pub const CELLS: usize = WIDTH * HEIGHT;
+
+const EMPTY: [&str; 19] = [
+    "", ".", "_", "-", "0", "·", "⚪", "⚫", "⬜", "⬛", "◻", "◼", "◽", "◾", "▫", "▪", "🔘",
+    "🔲", "🔳",
+];
+/// The symbol that starts a game unless something says otherwise, and those that it is paired with.
+const USUAL_FIRST: [(&str, &[&str]); 7] = [
+    ("x", &["o"]),
+    ("1", &["2", "-1"]),
+    ("r", &["y", "b", "g"]),
+    ("red", &["yellow", "blue", "black"]),
+    ("🔴", &["🟡", "🔵", "🟢", "🟠", "🟣"]),
+    ("🟥", &["🟨", "🟦", "🟩"]),
+    ("❌", &["⭕"]),
+];
+
+/// One spelling for each symbol: `X` and `'x'` are the same, and so are `1`, `+1` and `1.0`.
+pub fn symbol(text: &str) -> String {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || "'\"\u{fe0f}".contains(c));
+    let text = text.strip_prefix("b'").unwrap_or(text).replace('−', "-");
+    match text.replace(',', ".").parse::<f64>() {
+        Ok(number) if number.fract() == 0.0 && number.abs() < 100.0 && !text.starts_with("00") => {
+            (number as i8).to_string()
+        }
+        _ => text.to_lowercase(),
+    }
+}
+
+pub fn is_empty(symbol: &str) -> bool {
+    EMPTY.contains(&symbol)
+}
+
+/// Whether a symbol is a cell in one of the usual alphabets of a board on one line.
+pub fn is_usual(symbol: &str) -> bool {
+    matches!(symbol, "1" | "2" | "-1" | "x" | "o" | "b") || (is_empty(symbol) && !symbol.is_empty())
+}
+
+/// The UCI data set has `b` for blank, and lists its cells in another order than everybody else.
+pub fn is_uci(symbols: &[String]) -> bool {
+    symbols.iter().all(|symbol| matches!(symbol.as_str(), "b" | "x" | "o"))
+}
+
+pub fn wrong_count(count: usize) -> Problem {
+    let problem = Problem::new(format!("a board has {CELLS} cells, but this has {count}"));
+    if count.abs_diff(CELLS) > 2 { problem.with(Advice::Size) } else { problem }
+}
+
+/// Who moved first, where the counts do not show it.
+#[derive(Clone, Copy)]
+pub enum Custom {
+    /// The form has its rule.
+    Fixed(&'static str),
+    Guess,
+}
+
+pub struct Cells {
+    /// Row by row from the top, each from [`symbol`].
+    pub symbols: Vec<String>,
+    pub custom: Custom,
+}
+
+impl Cells {
+    /// From a list that goes column by column, each from the bottom.
+    pub fn by_columns(symbols: &[String], custom: Custom) -> Self {
+        let cell =
+            |index: usize| symbols[HEIGHT * (index % WIDTH) + HEIGHT - 1 - index / WIDTH].clone();
+        Self { symbols: (0..CELLS).map(cell).collect(), custom }
+    }
+
+    /// From a list of all cells, in the order that its alphabet implies.
+    pub fn listed(symbols: Vec<String>) -> Result<Self, Problem> {
+        if symbols.len() != CELLS {
+            Err(wrong_count(symbols.len()))
+        } else if is_uci(&symbols) {
+            Ok(Self::by_columns(&symbols, Custom::Fixed("x")))
+        } else {
+            let is_kaggle = symbols.iter().all(|symbol| matches!(symbol.as_str(), "0" | "1" | "2"));
+            Ok(Self { symbols, custom: if is_kaggle { Custom::Fixed("1") } else { Custom::Guess } })
+        }
+    }
+
+    /// The symbols of the discs, each with its count, the more frequent first.
+    fn discs(&self) -> Result<Vec<(&str, usize)>, Problem> {
+        let blank = if is_uci(&self.symbols) { "b" } else { "" };
+        let mut discs: Vec<(&str, usize)> = Vec::new();
+        for symbol in self.symbols.iter().filter(|&symbol| !is_empty(symbol) && symbol != blank) {
+            let is_disc = symbol.chars().count() == 1
+                || ["-1", "red", "yellow", "blue", "black"].contains(&symbol.as_str());
+            match discs.iter_mut().find(|(known, _)| known == symbol) {
+                Some((_, count)) => *count += 1,
+                None if is_disc && symbol != "?" => discs.push((symbol, 1)),
+                None => {
+                    return Err(Problem::new(format!(
+                        "{} is neither a disc nor an empty cell",
+                        quoted(symbol)
+                    )));
+                }
+            }
+        }
+        let mut empties = self
+            .symbols
+            .iter()
+            .filter(|symbol| is_empty(symbol) && !["", "."].contains(&symbol.as_str()));
+        if let Some((one, other)) =
+            empties.next().and_then(|one| Some((one, empties.find(|&other| other != one)?)))
+        {
+            return Err(Problem::new(format!(
+                "{} and {} both stand for an empty cell",
+                quoted(one),
+                quoted(other)
+            )));
+        }
+        discs.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        match discs[..] {
+            [(a, _), (b, _), (c, _), ..] => Err(Problem::new(format!(
+                "a board has two kinds of discs, but this has {a:?}, {b:?} and {c:?}"
+            ))),
+            _ => Ok(discs),
+        }
+    }
+
+    /// The symbol of the player who moved first, and a note if that is a guess.
+    fn first<'a>(
+        &self,
+        discs: &[(&'a str, usize)],
+        chosen: Option<&'a str>,
+    ) -> Result<(&'a str, Option<Problem>), Problem> {
+        let has = |wanted: &str| discs.iter().any(|&(symbol, _)| symbol == wanted);
+        match (discs, chosen, self.custom) {
+            ([_, _], Some(chosen), _) if !has(chosen) => Err(Problem::new(format!(
+                "{} is said to have moved first, but is no disc of this board",
+                quoted(chosen)
+            ))),
+            (_, Some(chosen), _) => Ok((chosen, None)),
+            ([], ..) => Ok(("", None)),
+            ([(more, _)], ..) => Ok((more, None)),
+            ([(more, many), (_, few)], ..) if many > few => Ok((more, None)),
+            (.., Custom::Fixed(first)) if has(first) && (first != "o" || has("x")) => {
+                Ok((first, None))
+            }
+            _ => match USUAL_FIRST
+                .iter()
+                .find(|(first, others)| has(first) && others.iter().any(|other| has(other)))
+            {
+                Some((first, _)) => {
+                    let note = format!(
+                        "where both have as many discs, {} is taken to have moved first",
+                        first.to_uppercase()
+                    );
+                    Ok((first, Some(Problem::new(note).with(Advice::First))))
+                }
+                None => Err(Problem::new(format!(
+                    "{:?} and {:?} have as many discs, so who moved first is open",
+                    discs[0].0, discs[1].0
+                ))
+                .with(Advice::First)),
+            },
+        }
+    }
+
+    /// `chosen` is the symbol that the user says moved first.
+    pub fn position(&self, chosen: Option<&str>) -> Reading<Setup> {
+        let discs = self.discs()?;
+        let (first, note) = self.first(&discs, chosen)?;
+        // The core knows which boards a game can reach, and reads them as UCI rows.
+        let letter = |symbol: &String| match discs.iter().any(|(disc, _)| disc == symbol) {
+            true if symbol == first => "x,",
+            true => "o,",
+            false => "b,",
+        };
+        let row: String = (0..CELLS)
+            .map(|index| {
+                letter(&self.symbols[WIDTH * (HEIGHT - 1 - index % HEIGHT) + index / HEIGHT])
+            })
+            .collect();
+        let error = match notation::parse(&row, Numbering::FromOne) {
+            Ok(setup) => return Ok((setup, note)),
+            Err(error) => Problem::new(error.to_string()),
+        };
+        let is_filled = |row: &[String]| row.iter().any(|symbol| letter(symbol) != "b,");
+        if is_filled(&self.symbols[..WIDTH]) && !is_filled(&self.symbols[CELLS - WIDTH..]) {
+            return Err(Problem::new(format!("{error}; the top row must come first")));
+        }
+        let other = discs.iter().map(|&(symbol, _)| symbol).find(|&symbol| symbol != first);
+        Err(if chosen.is_none() && other.is_some_and(|other| self.position(Some(other)).is_ok()) {
+            error.with(Advice::First)
+        } else {
+            error
+        })
+    }
+}

@@ -1,0 +1,200 @@
+//! Boards that are drawn row by row, with or without bars, rules and brackets.
+
+use super::cells::{self, Cells, Custom, HEIGHT, WIDTH};
+use crate::Problem;
+
+const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+#[derive(Clone)]
+pub struct DrawnRow {
+    symbols: Vec<String>,
+    bars: usize,
+}
+
+fn is_rule_mark(c: char) -> bool {
+    "-+=_~‾¯:".contains(c) || ('\u{2500}'..='\u{259f}').contains(&c)
+}
+
+/// A line without the quotes and the empty cells that a spreadsheet adds.
+fn unpadded(line: &str) -> &str {
+    line.trim_start_matches([' ', '\t', '"']).trim_end_matches([' ', '\t', '"', ',', ';'])
+}
+
+fn words(line: &str) -> Vec<String> {
+    let spaced = line
+        .replace("' '", ".")
+        .replace("\" \"", ".")
+        .replace("''", ".")
+        .replace(['\u{fe0f}', '\u{20e3}'], "");
+    let is_gap = |c: char| c.is_whitespace() || ",;[]()'\"".contains(c) || BARS.contains(&c);
+    match spaced.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
+        [word] => word.chars().map(String::from).collect(),
+        // A row of letters, and its number.
+        [label, word] if label.len() == 1 && word.chars().count() == WIDTH => {
+            format!("{label}{word}").chars().map(String::from).collect()
+        }
+        ref words => words.iter().map(|&word| word.to_owned()).collect(),
+    }
+}
+
+/// Whether a line numbers or letters the columns. Alone, `1 2 3 4 5 6 7` is also a game.
+pub fn is_legend(line: &str) -> bool {
+    ["1234567", "0123456", "abcdefg"].contains(&words(line).concat().to_lowercase().as_str())
+}
+
+impl DrawnRow {
+    pub fn read(line: &str) -> Option<Self> {
+        let mut line = unpadded(line).to_owned();
+        if line.matches("][").count() > 2 || line.matches("] [").count() > 2 {
+            line = line.replace("] [", "|").replace("][", "|").replace(['[', ']'], "|");
+        }
+        let bars = line.matches(BARS).count();
+        let mut symbols: Vec<_> = if bars > 2 {
+            let fields: Vec<_> = line.split(BARS).map(cells::symbol).collect();
+            // Outside the outer bars there is nothing, or the row's number.
+            let is_outside =
+                |field: &String| field.is_empty() || (bars > WIDTH && field.parse::<u8>().is_ok());
+            let framed = bars != WIDTH - 1 && is_outside(&fields[0]) && is_outside(&fields[bars]);
+            if framed { fields[1..bars].to_vec() } else { fields }
+        } else {
+            words(&line).iter().map(|word| cells::symbol(word)).collect()
+        };
+        let is_number = |symbol: &String| symbol.parse::<i8>().is_ok();
+        if symbols.len() == WIDTH + 1
+            && is_number(&symbols[0])
+            && !symbols[1..].iter().any(is_number)
+        {
+            symbols.remove(0);
+        }
+        let is_cell = |symbol: &String| {
+            let is_one =
+                symbol.chars().count() <= 1 && !symbol.starts_with(|c| ('3'..='9').contains(&c));
+            is_one || symbol == "-1"
+        };
+        let mut discs: Vec<_> = symbols.iter().filter(|symbol| !cells::is_empty(symbol)).collect();
+        discs.sort();
+        discs.dedup();
+        let is_row = line.starts_with(BARS)
+            || (symbols.len() >= WIDTH - 2 && symbols.iter().all(is_cell) && discs.len() <= 2);
+        is_row.then_some(Self { symbols, bars })
+    }
+
+    /// Whether it cannot be a list of moves, and so is the top of a board.
+    pub fn can_start(&self, zero_is_a_column: bool) -> bool {
+        let count = |wanted: &str| self.symbols.iter().filter(|&symbol| symbol == wanted).count();
+        let is_numeric = self.symbols.iter().all(|symbol| symbol.parse::<i8>().is_ok());
+        let is_letters = self.symbols.iter().all(|symbol| ("a"..="g").contains(&symbol.as_str()));
+        let has_room = self.symbols.iter().any(|symbol| cells::is_empty(symbol));
+        match (self.bars, is_numeric) {
+            (1.., _) => true,
+            _ if self.symbols.len() > 2 * WIDTH + 2 => false,
+            // With eight values, it may be one move and its seven scores.
+            (_, true) if self.symbols.len() != WIDTH => self.symbols[0] == "0" && !zero_is_a_column,
+            (_, true) => count("-1") > 0 || count("0") >= if zero_is_a_column { WIDTH } else { 1 },
+            _ => !is_letters && (has_room || self.symbols.len() == WIDTH),
+        }
+    }
+
+    fn empty_symbol(&self) -> Option<&str> {
+        self.symbols.iter().map(String::as_str).find(|symbol| cells::is_empty(symbol))
+    }
+
+    /// Whether it could as well be a line drawn across.
+    fn is_a_stroke(&self) -> bool {
+        self.symbols.iter().all(|symbol| !symbol.is_empty() && symbol.chars().all(is_rule_mark))
+    }
+}
+
+/// The rows of the board that is being read.
+#[derive(Default)]
+pub struct Drawing {
+    rows: Vec<DrawnRow>,
+    pub start: u64,
+    /// Whether the columns were numbered from 0 above it, as pandas does. Its rows are then too.
+    pub is_numbered: bool,
+    /// A row of the board that ended on the line before.
+    pub just_ended: Option<DrawnRow>,
+}
+
+impl Drawing {
+    pub fn is_open(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
+    pub fn without_number<'a>(&self, line: &'a str) -> &'a str {
+        let rest = line.trim_start().strip_prefix(&self.rows.len().to_string());
+        rest.filter(|_| self.is_numbered && words(line).len() == WIDTH + 1).unwrap_or(line)
+    }
+
+    pub fn had_bars(&self) -> bool {
+        self.just_ended.as_ref().is_some_and(|row| row.bars > 0)
+    }
+
+    /// Whether a line only frames a board. Seven dashes may also be a row of empty cells.
+    pub fn is_rule(&self, line: &str) -> bool {
+        let line = unpadded(line);
+        if line.chars().filter(|&c| is_rule_mark(c) && !BARS.contains(&c)).count() < 3
+            || !line.chars().all(|c| is_rule_mark(c) || c == ' ' || c == '|')
+        {
+            return false;
+        }
+        let Some(row) = DrawnRow::read(line).filter(|row| {
+            row.symbols.len() == WIDTH && row.symbols.iter().all(|symbol| cells::is_empty(symbol))
+        }) else {
+            return true;
+        };
+        let mut known = self.rows.iter().chain(&self.just_ended);
+        known.any(|other| {
+            other.bars != row.bars
+                || other.empty_symbol().is_some_and(|empty| Some(empty) != row.empty_symbol())
+        })
+    }
+
+    /// Adds a row, and says whether the board is complete.
+    pub fn add(&mut self, line: u64, row: DrawnRow) -> bool {
+        // What looked like an empty top row was a rule, if this board is drawn otherwise.
+        if let [only] = &self.rows[..]
+            && only.is_a_stroke()
+            && (only.bars != row.bars || row.empty_symbol() != only.empty_symbol())
+        {
+            self.rows.clear();
+        }
+        if self.rows.is_empty() {
+            self.start = line;
+        }
+        self.rows.push(row);
+        self.rows.len() == HEIGHT
+            && self.rows.iter().filter(|row| row.symbols.len() == WIDTH).count() > HEIGHT / 2
+            || self.rows.len() == 4 * HEIGHT
+    }
+
+    /// Ends the board.
+    pub fn take(&mut self) -> Result<Cells, Problem> {
+        let rows = std::mem::take(&mut self.rows);
+        self.just_ended =
+            rows.iter().find(|row| row.empty_symbol().is_some()).or(rows.first()).cloned();
+        let (width, bars) = rows.first().map_or((0, 0), |row| (row.symbols.len(), row.bars));
+        if let Some(index) =
+            rows.iter().position(|row| row.symbols.len() != WIDTH || row.bars != bars)
+        {
+            return Err(if rows.len() > 2 && rows.iter().all(|row| row.symbols.len() == width) {
+                super::wrong_size(width, rows.len())
+            } else {
+                Problem::new(format!(
+                    "each row of a drawn board has seven cells and is drawn alike, but row {} has {}",
+                    index + 1,
+                    rows[index].symbols.len()
+                ))
+            });
+        }
+        if rows.len() != HEIGHT {
+            return Err(Problem::new(format!(
+                "a drawn board has six lines, but this has {}",
+                rows.len()
+            )));
+        }
+        // That is how the course draws a board.
+        let custom = if bars > 2 { Custom::Fixed("o") } else { Custom::Guess };
+        Ok(Cells { symbols: rows.into_iter().flat_map(|row| row.symbols).collect(), custom })
+    }
+}

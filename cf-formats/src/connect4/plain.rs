@@ -1,0 +1,281 @@
+//! Plain text, which may mix lists of moves, boards on one line, drawn boards and printed arrays.
+
+use cf_core::notation::{self, Item, Numbering, Reader, Setup};
+
+use super::cells::{self, CELLS, Cells, HEIGHT};
+use super::drawing::{self, Drawing, DrawnRow};
+use super::{ConnectFour, problem};
+use crate::record::{Out, Reading, quoted};
+use crate::{Error, MAX_LINE, Options, Problem, json, literal, table};
+
+/// What one line leaves for the next.
+pub struct Plain {
+    /// For lists of moves, where the lines before show what `7 2` means. An argument has none.
+    pub reader: Option<Reader>,
+    drawing: Drawing,
+    /// The first row of that drawing as it was written.
+    first_row: String,
+    /// The first line and the text of an array whose brackets are still open.
+    array: Option<(u64, String)>,
+}
+
+impl Plain {
+    pub fn new(reader: Option<Reader>) -> Self {
+        Self { reader, drawing: Drawing::default(), first_row: String::new(), array: None }
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",;\"'[](){}".contains(c))
+        .filter(|word| !word.is_empty())
+}
+
+/// The cells of a board on one line. No list of moves has so many in the columns 1 and 2.
+fn listed_cells(text: &str) -> Option<Result<Cells, Problem>> {
+    // After a closing bracket or quote there can only be an answer.
+    let inside = text.trim_start().trim_start_matches('"');
+    let end = if inside.starts_with('[') {
+        inside.find(']')
+    } else {
+        inside.find('"').filter(|&at| at > CELLS)
+    };
+    let mut symbols: Vec<_> =
+        words(&inside[..end.unwrap_or(inside.len())]).map(cells::symbol).collect();
+    if let Some(joined) = words(inside).next().filter(|word| word.chars().count() > 4 * HEIGHT) {
+        let symbols: Vec<_> = joined
+            .replace(['/', '\u{fe0f}'], "")
+            .chars()
+            .map(|c| cells::symbol(&c.to_string()))
+            .collect();
+        return symbols
+            .iter()
+            .all(|symbol| cells::is_usual(symbol))
+            .then(|| Cells::listed(symbols));
+    }
+    if symbols.iter().filter(|symbol| cells::is_usual(symbol)).count() <= 4 * HEIGHT + 1 {
+        return None;
+    }
+    let is_letters =
+        symbols.iter().take(CELLS).any(|symbol| ["b", "x", "o"].contains(&symbol.as_str()));
+    let is_cell = |symbol: &&String| {
+        cells::is_usual(symbol)
+            && is_letters == symbol.parse::<i8>().is_err()
+            && (*symbol != "-" || symbols[0] == "-")
+    };
+    let count = symbols.iter().take_while(is_cell).count();
+    // Scores that follow the cells after a space, where those have commas, are answers too.
+    let has_answers = inside.split(", ").collect::<String>().len() == inside.len()
+        && inside.split_whitespace().next().is_some_and(|cells| words(cells).count() == CELLS);
+    Some(match symbols.get(count) {
+        Some(bad) if count < CELLS && symbols.len() >= CELLS => {
+            Err(Problem::new(format!("cell {} is {}, which is no cell", count + 1, quoted(bad))))
+        }
+        _ if count < CELLS || (count > CELLS + usize::from(!is_letters) && !has_answers) => {
+            Err(cells::wrong_count(count))
+        }
+        _ => {
+            symbols.truncate(CELLS);
+            Cells::listed(symbols)
+        }
+    })
+}
+
+fn opens_array(text: &str) -> bool {
+    let mut marks = text.chars().filter(|c| !c.is_whitespace());
+    match (marks.next(), marks.next()) {
+        (Some('{'), Some('"' | '\'')) | (Some('['), Some('[' | '{')) => true,
+        (Some('['), Some('"' | '\''))
+            if words(text).any(|word| word.len() > 1 && word != "-1" && word.is_ascii()) =>
+        {
+            text.trim_end().ends_with(']')
+        }
+        (Some('['), _) => {
+            text.contains("[np.") || {
+                literal::depth(text) > 0
+                    && words(text).count() > 2 * HEIGHT
+                    && words(text).all(|word| cells::is_usual(&cells::symbol(word)))
+            }
+        }
+        _ => literal::is_call(text),
+    }
+}
+
+impl ConnectFour<'_> {
+    fn end_array(&mut self, options: &Options, out: &mut Out<Setup>) -> Result<(), Error> {
+        let Some((line, text)) = self.plain.array.take() else { return Ok(()) };
+        match literal::parse(&text) {
+            Ok((_, rest)) if rest.contains(['[', '{']) => out.put(
+                line,
+                Err(Problem::new(format!("{} follows the position", quoted(rest.trim())))),
+            ),
+            Ok((value, _)) => json::put(line, &value, self, options, out),
+            Err(problem) => out.put(line, Err(problem)),
+        }
+    }
+
+    fn end_drawing(&mut self, out: &mut Out<Setup>) -> Result<(), Error> {
+        if !self.plain.drawing.is_open() {
+            return Ok(());
+        }
+        let read =
+            self.plain.drawing.take().and_then(|cells| cells.position(self.first.as_deref()));
+        // One row of digits is more likely moves that count from 0, and has that advice coming.
+        let row = &self.plain.first_row;
+        let is_lone = read.as_ref().is_err_and(|problem| {
+            problem.cause.ends_with("has 1") || problem.cause.contains("row 1 has")
+        }) && !row.is_empty();
+        let as_moves = notation::parse_moves(row, Numbering::FromZero)
+            .filter(|_| is_lone)
+            .and_then(|_| self.moves(row).err());
+        out.put(self.plain.drawing.start, as_moves.map_or(read, Err))
+    }
+
+    pub(super) fn end(&mut self, options: &Options, out: &mut Out<Setup>) -> Result<(), Error> {
+        self.end_array(options, out).and_then(|()| self.end_drawing(out))
+    }
+
+    /// Whether the line was a part of an array.
+    fn take_array(
+        &mut self,
+        line: u64,
+        text: &str,
+        options: &Options,
+        out: &mut Out<Setup>,
+    ) -> Result<bool, Error> {
+        let goes_on = text.is_empty() || text.starts_with([' ', '\t', '[', ']', '}', '"', '\'']);
+        match &mut self.plain.array {
+            Some((_, so_far)) if goes_on && so_far.len() < MAX_LINE => so_far.extend(["\n", text]),
+            _ if opens_array(text) => {
+                self.end(options, out)?;
+                self.plain.array = Some((line, text.to_owned()));
+            }
+            _ => return self.end_array(options, out).map(|()| false),
+        }
+        if self
+            .plain
+            .array
+            .as_ref()
+            .is_some_and(|(_, text)| text.starts_with("{\"") || literal::depth(text) <= 0)
+        {
+            self.end_array(options, out)?;
+        }
+        Ok(true)
+    }
+
+    /// Whether the line was a part of a drawn board.
+    fn take_drawn(&mut self, line: u64, text: &str, out: &mut Out<Setup>) -> Result<bool, Error> {
+        let drawing = &mut self.plain.drawing;
+        if drawing.is_rule(text) {
+            return Ok(true);
+        }
+        // Right under a board between bars, `1234567` is a game.
+        let is_near = drawing.is_open()
+            || (drawing.just_ended.is_some() && (text.contains(' ') || !drawing.had_bars()));
+        let is_no_game = text.contains(['|', '\u{20e3}'])
+            || text.trim().contains("  ")
+            || text.starts_with("  ")
+            || (text.contains('0')
+                && self.numbering == Numbering::FromOne
+                && text.contains([' ', ',', ';', '\t']));
+        if drawing::is_legend(text) && (is_near || is_no_game) {
+            drawing.is_numbered = !is_near && text.contains('0');
+            drawing.just_ended = None;
+            return Ok(true);
+        }
+        drawing.just_ended = None;
+        let (is_open, row) = (drawing.is_open(), DrawnRow::read(drawing.without_number(text)));
+        let Some(row) =
+            row.filter(|row| is_open || row.can_start(self.numbering == Numbering::FromZero))
+        else {
+            return self.end_drawing(out).map(|()| false);
+        };
+        self.plain.first_row = if is_open { String::new() } else { text.to_owned() };
+        if drawing.add(line, row) { self.end_drawing(out).map(|()| true) } else { Ok(true) }
+    }
+
+    /// A first line such as `7 2` is a move and its score if that is the move's score.
+    fn scored_move(&self, text: &str) -> Option<String> {
+        let [first, score] = words(text).collect::<Vec<_>>()[..] else { return None };
+        let game =
+            notation::parse_moves(first, self.numbering).filter(|game| game.moves().len() == 1)?;
+        let (score, truth) = (score.parse::<i32>().ok()?, (self.score)(game.position())?);
+        (score >= 0 && (score == truth || score == truth.signum()))
+            .then(|| format!("{first} +{score}"))
+    }
+
+    fn take_moves(&mut self, line: u64, text: &str, out: &mut Out<Setup>) -> Result<(), Error> {
+        let scored = (!out.has_data && self.plain.reader.is_some())
+            .then(|| self.scored_move(text))
+            .flatten();
+        let is_lone_digit =
+            text.starts_with(' ') && matches!(text.trim().as_bytes(), [b'1'..=b'7']);
+        let Some(reader) = &mut self.plain.reader else { return out.put(line, self.moves(text)) };
+        for (line, item) in reader.read(line, scored.as_deref().unwrap_or(text)) {
+            let note = is_lone_digit.then(|| {
+                Problem::new(
+                    "this is read as a move; if it is the empty board and its score, write `start`",
+                )
+            });
+            match item {
+                Item::Position(setup) => out.put(line, Ok((setup, note)))?,
+                Item::Bad(error) => out.put(line, Err(problem(&error, text)))?,
+                Item::Title if out.has_data => out.put(line, self.moves(text))?,
+                Item::Title => out.title(line, "skipped as a title")?,
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_line(
+        &mut self,
+        line: u64,
+        text: &str,
+        options: &Options,
+        out: &mut Out<Setup>,
+    ) -> Result<(), Error> {
+        // Most lines start with a move that no board has as a cell, and need none of the rest.
+        let opening = text.bytes().take_while(u8::is_ascii_digit);
+        if opening.clone().count() > 1
+            && opening.clone().any(|digit| digit > b'2')
+            && !text.contains('#')
+            && !self.plain.drawing.is_open()
+            && self.plain.array.is_none()
+            && self.plain.drawing.just_ended.is_none()
+        {
+            return self.take_moves(line, text, out);
+        }
+        if self.take_array(line, text, options, out)? {
+            return Ok(());
+        }
+        let text = match table::without_comment(text) {
+            Ok(text) => text,
+            // Behind a whole position, such an error is only a missing answer.
+            Err(_) if text.split_once('#').is_some_and(|(before, _)| matches!(words(before).collect::<Vec<_>>()[..], [only] if only.len() > 1)) => text,
+            Err(problem) => return self.end_drawing(out).and_then(|()| out.put(line, Err(problem))),
+        };
+        if table::is_filler(text) {
+            self.plain.drawing.just_ended = None;
+            return self.end_drawing(out);
+        }
+        if let Some(cells) = listed_cells(text) {
+            self.end_drawing(out)?;
+            return out.put(line, cells.and_then(|cells| cells.position(self.first.as_deref())));
+        }
+        if self.take_drawn(line, text, out)? { Ok(()) } else { self.take_moves(line, text, out) }
+    }
+
+    /// Whether a line is cells, however much it looks like words.
+    pub(super) fn is_board(&self, text: &str) -> bool {
+        let is_a_row = DrawnRow::read(text).is_some_and(|row| row.can_start(false))
+            && !text.split('|').any(|field| {
+                field.trim().len() > 4 && field.contains(char::is_alphabetic) && text.contains('|')
+            });
+        is_a_row || self.plain.drawing.is_rule(text) || listed_cells(text).is_some()
+    }
+
+    pub(super) fn moves(&self, text: &str) -> Reading<Setup> {
+        notation::parse(text, self.numbering)
+            .map(|setup| (setup, None))
+            .map_err(|error| problem(&error, text))
+    }
+}

@@ -1,0 +1,261 @@
+//! Connect Four files as people have them.
+
+mod support;
+
+use cf_core::notation::{Numbering, Setup, parse};
+use cf_formats::connect4::ConnectFour;
+use cf_formats::{Options, read};
+use support::{expect, told};
+
+/// The board after 4453, with equal counts, and `#` where the first player's discs are.
+const BOARD: [&str; 6] = [".......", ".......", ".......", ".......", "...%...", "..%##.."];
+
+fn read_with(file: &str, first: Option<&str>, columns: &[&str]) -> Vec<String> {
+    let usual = *parse("4453", Numbering::FromOne).unwrap().position();
+    let show = |setup: &Setup| match setup {
+        Setup::Board(position) if *position == usual => "board".to_owned(),
+        Setup::Board(_) => "another board".to_owned(),
+        Setup::Moves(game) => game.to_string(),
+    };
+    let options =
+        Options { columns: columns.iter().map(ToString::to_string).collect(), keep_cells: false };
+    told(show, |sink| {
+        read(
+            file.as_bytes(),
+            ConnectFour::new(Numbering::FromOne, first, &|_| Some(2)),
+            &options,
+            sink,
+        )
+    })
+}
+
+#[track_caller]
+fn reads(file: &str, expected: &[&str]) {
+    expect(file, &read_with(file, None, &[]), expected);
+}
+
+/// The board with these symbols for empty, first and second.
+fn rows([empty, first, second]: [&str; 3], between: &str) -> Vec<String> {
+    let symbol = |cell| match cell {
+        '#' => first,
+        '%' => second,
+        _ => empty,
+    };
+    BOARD.iter().map(|row| row.chars().map(symbol).collect::<Vec<_>>().join(between)).collect()
+}
+
+fn drawn(symbols: [&str; 3], between: &str) -> String {
+    rows(symbols, between).join("\n")
+}
+
+fn flat(between: &str) -> String {
+    rows(["0", "1", "2"], between).join(between)
+}
+
+#[test]
+fn a_header_says_which_column_holds_the_moves() {
+    for table in [
+        "game,result,moves\n1,win,4453",
+        "gameId;Zugfolge;Wert\r\n7;4453;-2\r\n;;\r\n",
+        "name\tscore\tMoves\nfirst try\t-2\t4453",
+        "name,moves\n\"round 2,\n game 3\",\"4,4,5,3\"",
+        ",num_moves,moves,best_move\n0,4,4453,3",
+        "partida,jogadas,resultado\n2,d1 d2 e1 c1,derrota",
+        "| id | position |\n|---|---|\n| 1 | 4453 |",
+        "id  moves  score\n 1   4453     -2",
+        "# id,moves\n1,4453",
+        "id,moves\n#12,4453\n# 13,44",
+        "id,m1,m2,m3,m4,m5\n1,4,4,5,3,",
+        "\"moves\",\"score\"\n4453.0,",
+    ] {
+        reads(table, &["4453"]);
+    }
+    reads("Games of week 3, with moves\n\nid,moves\n1,4453", &["note 1: ..title", "4453"]);
+    reads("moves,score\n\"4,4\",\n7,2", &["44", "7"]);
+    reads("foo,bar\n1,4453", &["note 1: ..from \"bar\"", "4453"]);
+    reads(
+        "moves,score\n4,4,5,3,-2\n44",
+        &["note 2: ..without quotes", "4453", "note 3: ..first cell", "44"],
+    );
+}
+
+#[test]
+fn a_doubt_is_refused_with_its_candidates_and_a_choice_decides_it() {
+    let table = "position,moves\n1,4453";
+    reads(table, &["refused: ..\"position\" or \"moves\" [Columns]"]);
+    expect(table, &read_with(table, None, &["MOVES"]), &["4453"]);
+    expect(table, &read_with(table, None, &["mvoes"]), &["refused: ..\"position\", \"moves\""]);
+    reads("game,result\n1,win", &["refused: ..[Columns]"]);
+    reads("foo,bar\n1,2", &["refused: ..[Columns]"]);
+    expect("", &read_with("4453", None, &["moves"]), &["refused: ..no header"]);
+}
+
+#[test]
+fn no_row_vanishes() {
+    reads(
+        "moves,score\n#N/A,-2\n,1\n44,#DIV/0!\nNaN,1",
+        &["bad 2: ..#N/A", "bad 3: ..missing", "44", "bad 5: .."],
+    );
+    reads("#WERT!\n4,4,#N/A,3\n44 #N/A\n# a comment", &["bad 1: ..", "bad 2: ..", "44"]);
+    reads("id,moves\n1,44,5555\n2", &["bad 2: ..3 cells", "bad 3: ..1 cells"]);
+    reads("moves,name\n44,\"ann\n45,bo\n46,cy\n", &["refused: ..never closed"]);
+    reads("id,moves\n1,44\nid,moves\n1,45", &["44", "note 3: ..repeats", "45"]);
+}
+
+#[test]
+fn a_run_of_cells_is_a_board_without_its_index_and_label() {
+    let names = |name: fn(usize) -> String| (0..42).map(name).collect::<Vec<_>>().join(",");
+    for header in [
+        names(|i| format!("c{i}")),
+        names(|i| format!("Feld_{:02}", i + 1)),
+        names(|i| i.to_string()),
+        names(|i| format!("r{}c{}", i / 7, i % 7)),
+    ] {
+        reads(&format!(",{header},winner\n1,{},2", flat(",")), &["board"]);
+    }
+    reads(
+        &format!("{}\n{}", names(|i| format!("p{i}")), rows(["0.0", "1.0", "-1.0"], ",").join(",")),
+        &["note 2: ..1 is taken", "board"],
+    );
+    reads(&format!("id,board\n1,\"[{}]\"", flat(", ")), &["board"]);
+
+    let uci = Setup::Board(*parse("4453", Numbering::FromOne).unwrap().position()).to_string();
+    let squares = names(|i| format!("{}{}", char::from(b'a' + i as u8 / 6), i % 6 + 1));
+    reads(&format!("{squares},class\n{uci},loss"), &["board"]);
+    let attributes: Vec<_> = squares
+        .split(',')
+        .chain(["'the class'"])
+        .map(|name| format!("@ATTRIBUTE {name} {{x,o,b}}\n"))
+        .collect();
+    reads(
+        &format!("% remark\n@relation c4\n{}@data\n{uci},loss\n% end", attributes.concat()),
+        &["board"],
+    );
+}
+
+#[test]
+fn a_board_on_one_line_has_42_cells_and_at_most_a_label() {
+    for line in [
+        flat(","),
+        flat(" ") + " 1",
+        flat(""),
+        format!("[{}] 1 2 1", flat(", ")),
+        flat(",") + " 0 0 1 1 0 1 2",
+    ] {
+        reads(&line, &["board"]);
+    }
+    reads(&format!("[{}, {}]", flat(", "), ["0"; 30].join(", ")), &["bad 1: ..has 72 [Size]"]);
+    reads(&format!("0,0,{}", flat(",")), &["bad 1: ..has 44"]);
+    reads(&flat(",")[2..], &["bad 1: ..has 41"]);
+}
+
+#[test]
+fn a_drawn_board_may_have_any_frame() {
+    let guess = ["note ..taken to have moved first [First]", "board"];
+    for board in [
+        drawn([".", "x", "o"], ""),
+        format!("\n  {}\n", rows(["_", "X", "O"], "  ").join("\n  ")),
+        format!("-------\n{}\n-------\n1234567", drawn([".", "X", "O"], "")),
+        format!("{}\n0 1 2 3 4 5 6", drawn(["-", "R", "Y"], " ")),
+        drawn(["⚪\u{fe0f}", "🔴", "🟡"], "")
+            + "\n1\u{fe0f}\u{20e3}2\u{fe0f}\u{20e3}3\u{fe0f}\u{20e3}4\u{fe0f}\u{20e3}5\u{fe0f}\u{20e3}6\u{fe0f}\u{20e3}7\u{fe0f}\u{20e3}",
+        drawn(["0", "1", "2"], ";"),
+        format!("[{}]", rows(["' '", "'X'", "'O'"], ", ").join("]\n[")),
+        format!("[[{}]]", rows([" 0.", " 1.", "-1."], " ").join("]\n [")),
+        format!("array([[{}]], dtype=int8)", rows(["0", "1", "2"], ", ").join("],\n       [")),
+        format!(
+            "+---+---+\n| {} |\n+---+---+",
+            rows(["0", "1", "2"], " | ").join(" |\n+---+---+\n| ")
+        ),
+    ] {
+        reads(&board, &guess);
+    }
+    let course = format!("|{}|\n 1 2 3 4 5 6 7\n", rows([" ", "O", "X"], "|").join("|\n|"));
+    reads(&format!("{course}44\n{course}{course}"), &["board", "44", "board", "board"]);
+    reads(&course.replace('|', "│"), &["board"]);
+}
+
+#[test]
+fn who_started_is_counted_or_said_or_asked_for() {
+    let odd = drawn([".", "A", "B"], "");
+    reads(&odd, &["bad 1: ..[First]"]);
+    expect(&odd, &read_with(&odd, Some("a"), &[]), &["board"]);
+    expect(&odd, &read_with(&odd, Some("C"), &[]), &["bad 1: ..no disc"]);
+    let swapped = drawn([".", "o", "x"], "");
+    expect(&swapped, &read_with(&swapped, Some("O"), &[]), &["board"]);
+    reads(
+        &odd.replacen("...B", "...A", 1).replace("BAA", "BBA").replace("A..", "AA."),
+        &["bad 1: .."],
+    );
+    reads(&swapped.replace("oo.", "ooo"), &["another board"]);
+}
+
+#[test]
+fn a_board_that_is_not_read_says_why() {
+    let mut upside_down = rows(["0", "1", "2"], " ");
+    upside_down.reverse();
+    reads(&format!("[[{}]]", upside_down.join("]\n [")), &["bad 1: ..top row must come first"]);
+    reads(&"........\n".repeat(7), &["bad 1: ..has 8 and 7 [Size]"]);
+    reads(&rows(["0", "1", "2"], " ")[1..].join("\n"), &["bad 1: ..this has 5"]);
+    reads("0102010\n44", &["bad 1: ..[ZeroBased]", "44"]);
+    reads("\u{1f}\u{8b}\u{8}\0\0\n\n\n", &["refused: ..binary"]);
+}
+
+#[test]
+fn json_is_read_by_its_keys_and_shapes() {
+    let board = format!("[{}]", flat(", "));
+    let planes = format!("[[{}]]", rows(["[0, 0]", "[1, 0]", "[0, 1]"], ", ").join("], ["));
+    for json in [
+        format!(r#"{{"board": {board}, "mark": 1, "step": 4}}"#),
+        format!("{{'remainingOverageTime': 60, 'board': {board}, 'mark': 1}}"),
+        format!("[\n {{\n  \"id\": 1,\n  \"board\": {board},\n  \"move score\": [1, 2]\n }}\n]"),
+        format!(r#"{{"observation": {{"board": {board}}}, "reward": 0}}"#),
+        planes.clone(),
+        planes.replace(',', "").replace("]] [[", "]]\n\n [["),
+    ] {
+        reads(&json, &["board"]);
+    }
+    reads(
+        "{\"position\":\"44\",\"score\":1}\n{\"moves\": [4, 4, 5]}\n{\"moves\": oops}\n{\"id\": 4}\n",
+        &["44", "445", "bad 3: ..JSON", "bad 4: ..[Columns]"],
+    );
+    reads(
+        "[\"44\", \"45\"]\n[[4, 4], [4, 5, 3]]\n[4, 4, 5, 3] -2",
+        &["44", "45", "44", "453", "4453"],
+    );
+    reads("{\"games\": [\n{\"moves\": \"44\"}, {\"moves\": 45}]}", &["44", "45"]);
+    reads("{\"moves\": {\"0\": \"44\"}}", &["bad 1: ..column by column"]);
+    reads(&format!(r#"{{"board": {board}, "inarow": 5}}"#), &["bad 1: ..5 in a line"]);
+    reads(&"[".repeat(1000), &["refused: ..recursion limit"]);
+    reads(&format!("{}1 1", "[".repeat(20)), &["bad 1: ..16 deep"]);
+    assert_eq!(
+        read_with(&format!("[{}\"45\"]", "\"44\",".repeat(50_000)), None, &[]).len(),
+        50_001
+    );
+}
+
+#[test]
+fn an_episode_is_one_game_and_ends_where_its_boards_do() {
+    let step = |filled: &[(usize, u8)]| {
+        let cell = |index| filled.iter().find(|(at, _)| *at == index).map_or(0, |(_, mark)| *mark);
+        format!(
+            r#"[{{"action": 9, "observation": {{"board": {:?}}}}}, {{}}]"#,
+            (0..42).map(cell).collect::<Vec<_>>()
+        )
+    };
+    let steps = [&[][..], &[(38, 1)], &[(38, 1), (31, 2)], &[(38, 1), (31, 2)]].map(step).join(",");
+    reads(&format!(r#"{{"configuration": {{"columns": 7}}, "steps": [{steps}]}}"#), &["44"]);
+    reads(
+        &format!(r#"{{"configuration": {{"columns": 8}}, "steps": [{steps}]}}"#),
+        &["bad 1: ..[Size]"],
+    );
+}
+
+#[test]
+fn a_first_move_with_its_score_is_known_by_that_score() {
+    reads("7 2\n6 1", &["7", "6"]);
+    reads("7 1", &["7"]);
+    reads("7 3", &["bad 1: ..could be the moves 73"]);
+    reads("moves score\n7 3\n4 4 5 3", &["7", "note 3: ..", "445"]);
+    reads(" 1\n 2", &["note 1: ..`start`", "1", "2"]);
+}

@@ -1,0 +1,75 @@
+//! Nim files as people have them.
+
+mod support;
+
+use cf_formats::nim::{Layout, Nim, read_judged};
+use cf_formats::{Options, read};
+use support::{expect, told};
+
+#[track_caller]
+fn reads(file: &str, expected: &[&str]) {
+    let found = told(
+        |heaps| format!("{heaps:?}"),
+        |sink| read(file.as_bytes(), Nim::default(), &Options::default(), sink),
+    );
+    expect(file, &found, expected);
+}
+
+#[track_caller]
+fn judged(counted: bool, cases: bool, file: &str, expected: &[&str]) {
+    expect(
+        file,
+        &told(
+            |heaps| format!("{heaps:?}"),
+            |sink| read_judged(file.as_bytes(), Layout { counted, cases }, sink),
+        ),
+        expected,
+    );
+}
+
+#[test]
+fn an_index_an_id_a_count_and_a_label_are_no_heaps() {
+    for table in [
+        "id,heap1,heap2\n1,5,7",
+        ",0,1\n0,5,7",
+        "Spiel;Haufen 1;Haufen 2;Ergebnis\n3;5;7;win",
+        "name,n,heaps\nfirst try,2,\"5, 7\"",
+        "heaps,pile_2,pile_1,xor\n2,7,5,2",
+        "{\"id\": 3, \"heaps\": [5, 7]}",
+        "[\n[5, 7]\n]",
+    ] {
+        reads(table, &["[5, 7]"]);
+    }
+    reads(",a,b\n0,5,7", &["note 1: ..\"a\", \"b\"", "[5, 7]"]);
+    reads("heaps,position\n1,2", &["refused: ..[Columns]"]);
+    reads("[[1, 2], [3]]", &["[1, 2]", "[3]"]);
+}
+
+#[test]
+fn no_row_vanishes_or_loses_a_heap() {
+    reads(
+        "1,2\n#N/A,2\n3,#DIV/0!,3\n4 # note",
+        &["[1, 2]", "bad 2: ..#N/A", "bad 3: ..#DIV/0!", "[4]"],
+    );
+    reads(
+        "id,heap1,heap2\n1,#NV,2\n2,3\n3,4,\n4,\"1,5\",2",
+        &["bad 2: ..", "bad 3: ..2 cells", "note 4: ..empty", "[4]", "bad 5: .."],
+    );
+    reads(
+        "a,b,c\n1,2,3\n1,2",
+        &["note 1: ..title", "[1, 2, 3]", "note 3: ..another number", "[1, 2]"],
+    );
+}
+
+#[test]
+fn counts_say_where_a_judges_positions_end() {
+    judged(true, false, "3 1 2\n3 2\n5 5\n0\n", &["[1, 2, 3]", "[5, 5]"]);
+    judged(true, true, "2\n1\n4\n2\n1 x\n", &["[4]", "bad 4: ..\"x\""]);
+    judged(false, true, "2\n1 2\n3\n", &["[1, 2]", "[3]"]);
+    judged(true, false, "3 1 2", &["bad 1: ..1 heaps short"]);
+    judged(true, false, "1 1\n0\n1 1", &["[1]", "refused: ..count of 0"]);
+    judged(true, true, "2\n1 1", &["[1]", "refused: ..2 positions were announced"]);
+    judged(true, true, "1\n1 1\n1 2", &["[1]", "refused: ..more after"]);
+    judged(true, false, "99999999999 1", &["refused: ..may have"]);
+    judged(true, false, &format!("100000\n{}", "1 ".repeat(100_000)), &["[1, ..1]"]);
+}

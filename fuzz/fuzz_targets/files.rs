@@ -1,0 +1,32 @@
+//! No file makes a reader panic, and whatever it accepts prints as the same position.
+#![no_main]
+
+use cf_core::notation::{Numbering, parse};
+use cf_formats::connect4::ConnectFour;
+use cf_formats::nim::{Layout, Nim, read_judged};
+use cf_formats::{Event, Options, TableWriter, read};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    // The length picks the settings, so that any sample file is a seed as it is.
+    let choice = |bit: usize| bytes.len() >> bit & 3 == 0;
+    let numbering = if choice(0) { Numbering::FromZero } else { Numbering::FromOne };
+    let columns = if choice(2) && choice(4) { vec!["moves".to_owned()] } else { Vec::new() };
+    let (options, mut table) = (Options { columns, keep_cells: choice(1) && choice(3) }, None);
+    let dialect = ConnectFour::new(numbering, choice(3).then_some("o"), &|_| Some(1));
+    let _ = read(bytes, dialect, &options, |record| {
+        table.inspect(|table: &TableWriter| drop(table.line(&record.cells, &[])));
+        match record.event {
+            Event::Position(setup) => {
+                assert_eq!(parse(&setup.to_string(), Numbering::FromOne), Ok(setup))
+            }
+            Event::Header(header) => table = Some(TableWriter::new(&header, &[]).0),
+            _ => {}
+        }
+        Ok(())
+    });
+    let _ = read(bytes, Nim::default(), &options, |_| Ok(()));
+    let _ =
+        read_judged(bytes, Layout { counted: !choice(0), cases: choice(0) || choice(1) }, |_| {
+            Ok(())
+        });
+});
