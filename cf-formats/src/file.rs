@@ -73,34 +73,66 @@ pub fn read<D: Dialect>(
             json::read(lines, &dialect, options, out)
         };
     }
-    let first = match top(&mut lines, &mut dialect, options, out)? {
-        Top::Table(table) => return table.read(lines, &dialect, options, out),
-        Top::Plain(_) if options.keep_cells => return Err(not_a_table()),
-        Top::Plain(first) => first,
+    let mut above = None;
+    loop {
+        match top(above.take(), &mut lines, &mut dialect, options, out)? {
+            Top::Table(table) => return table.read(lines, &dialect, options, out),
+            Top::Plain(_) if options.keep_cells => return Err(not_a_table()),
+            Top::Plain(first) => above = plain(first, &mut lines, &mut dialect, options, out)?,
+        }
+        if above.is_none() {
+            break;
+        }
+    }
+    if out.has_title && out.positions + out.bad_lines == 0 {
+        return Err(Error::Refused(Problem::new("no position was found")));
+    }
+    Ok(())
+}
+
+/// Reads plain text to its end, or up to a header that has only bad lines above it.
+fn plain<D: Dialect>(
+    first: Option<Line>,
+    lines: &mut Lines,
+    dialect: &mut D,
+    options: &Options,
+    out: &mut Out<D::Position>,
+) -> Result<Option<Heading>, Error> {
+    let is_json = |line: &Line| {
+        line.text.as_ref().is_ok_and(|text| text.trim_start().starts_with(['{', '[']))
     };
-    let is_json = first.as_ref().is_some_and(|line| {
-        line.text.as_ref().is_ok_and(|text| text.trim_start().starts_with('{'))
-    });
-    if first.is_some() && !options.columns.is_empty() && !is_json {
+    if !options.columns.is_empty() && first.as_ref().is_some_and(|line| !is_json(line)) {
         return Err(Error::Refused(Problem::new(
             "columns were chosen, but this file has no header with those names",
         )));
     }
     for line in first.map(Ok).into_iter().chain(lines) {
         let Line { number, text } = line?;
-        match text {
-            Ok(text) => dialect.plain(number, &text, options, out)?,
-            Err(error) => dialect
-                .finish(options, out)
-                .and_then(|()| out.put(number, Err(Problem::new(error.to_string()))))?,
+        let text = match text {
+            Ok(text) => text,
+            Err(error) => {
+                dialect.finish(options, out)?;
+                out.put(number, Err(Problem::new(error.to_string())))?;
+                continue;
+            }
+        };
+        let bad_lines = out.bad_lines;
+        if out.positions == 0
+            && bad_lines > 0
+            && let Some(header) = Heading::of_table(number, &text, dialect)
+        {
+            return dialect.finish(options, out).map(|()| Some(header));
+        }
+        dialect.plain(number, &text, options, out)?;
+        // Read as plain lines, its rows would have their ids solved.
+        if out.bad_lines > bad_lines && Heading::of_table(number, &text, dialect).is_some() {
+            return Err(Error::at(
+                number,
+                "a table starts here, but a file has one form; give it a file of its own",
+            ));
         }
     }
-    dialect.finish(options, out)?;
-    if out.has_title && !out.has_data {
-        Err(Error::Refused(Problem::new("no position was found")))
-    } else {
-        Ok(())
-    }
+    dialect.finish(options, out).map(|()| None)
 }
 
 pub fn refuse_binary(opening: &[u8]) -> Result<(), Error> {
@@ -121,12 +153,12 @@ enum Top<P> {
 /// Reads down to the first position. Only the line after a line of words shows whether that was a
 /// title or a table's header.
 fn top<D: Dialect>(
+    mut heading: Option<Heading>,
     lines: &mut Lines,
     dialect: &mut D,
     options: &Options,
     out: &mut Out<D::Position>,
 ) -> Result<Top<D::Plan>, Error> {
-    let mut heading: Option<Heading> = None;
     loop {
         let line = lines.next().transpose()?;
         let Some(Line { number, text: Ok(text) }) = &line else {

@@ -74,19 +74,20 @@ pub type Sink<'a, T> = &'a mut dyn FnMut(Record<T>) -> io::Result<()>;
 /// Where a reader puts its records.
 pub struct Out<'a, T> {
     sink: Sink<'a, T>,
-    /// Whether any position was met, good or bad.
-    pub has_data: bool,
+    pub positions: u64,
+    pub bad_lines: u64,
     pub has_title: bool,
     noted: HashSet<String>,
 }
 
 impl<'a, T> Out<'a, T> {
     pub fn new(sink: Sink<'a, T>) -> Self {
-        Self { sink, has_data: false, has_title: false, noted: HashSet::new() }
+        Self { sink, positions: 0, bad_lines: 0, has_title: false, noted: HashSet::new() }
     }
 
     pub fn send(&mut self, line: u64, event: Event<T>, cells: Vec<String>) -> Result<(), Error> {
-        self.has_data |= matches!(event, Event::Position(_) | Event::Bad(_));
+        self.positions += u64::from(matches!(event, Event::Position(_)));
+        self.bad_lines += u64::from(matches!(event, Event::Bad(_)));
         (self.sink)(Record { line, event, cells }).map_err(Error::Output)
     }
 

@@ -99,6 +99,12 @@ fn no_row_vanishes() {
     reads("#WERT!\n4,4,#N/A,3\n44 #N/A\n# a comment", &["bad 1: ..", "bad 2: ..", "44"]);
     reads("id,moves\n1,44,5555\n2", &["bad 2: ..3 cells", "bad 3: ..1 cells"]);
     reads("moves,name\n44,\"ann\n45,bo\n46,cy\n", &["refused: ..never closed"]);
+    reads(
+        "```csv\nid,moves\n-,-\n1,44\nTotal,44\n2,''\n```",
+        &["note 3: ..dashes", "44", "note 5: ..totals", "bad 6: ..missing"],
+    );
+    reads("Gevefo report,,\ngame,moves\n1,44", &["bad 1: ..", "44"]);
+    reads("45\ngame,moves\n1,44", &["45", "bad 2: ..", "refused: ..one form"]);
     reads("id,moves\n1,44\nid,moves\n1,45", &["44", "note 3: ..repeats", "45"]);
 }
 

@@ -230,7 +230,14 @@ impl ConnectFour<'_> {
         let own = own.collect::<Result<Vec<_>, _>>()?;
         let symbols = || own.iter().map(|cell| cells::symbol(cell)).collect::<Vec<_>>();
         let board = match plan {
-            _ if own.iter().all(|cell| table::is_filler(cell)) => {
+            _ if own.iter().all(|cell| {
+                cell.trim().len() < 6
+                    && cell.trim() != "[]"
+                    && !cell.contains(char::is_alphanumeric)
+                    && own.len() == 1
+                    || table::is_filler(cell)
+            }) =>
+            {
                 return Err(Problem::new("the position is missing"));
             }
             Plan::Whole(_) => return self.one(own[0]),

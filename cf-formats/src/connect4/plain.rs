@@ -204,7 +204,7 @@ impl ConnectFour<'_> {
     }
 
     fn take_moves(&mut self, line: u64, text: &str, out: &mut Out<Setup>) -> Result<(), Error> {
-        let scored = (!out.has_data && self.plain.reader.is_some())
+        let scored = (out.positions == 0 && self.plain.reader.is_some())
             .then(|| self.scored_move(text))
             .flatten();
         let is_lone_digit =
@@ -219,7 +219,9 @@ impl ConnectFour<'_> {
             match item {
                 Item::Position(setup) => out.put(line, Ok((setup, note)))?,
                 Item::Bad(error) => out.put(line, Err(problem(&error, text)))?,
-                Item::Title if out.has_data => out.put(line, self.moves(text))?,
+                Item::Title if out.positions + out.bad_lines > 0 => {
+                    out.put(line, self.moves(text))?
+                }
                 Item::Title => out.title(line, "skipped as a title")?,
             }
         }

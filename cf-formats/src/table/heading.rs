@@ -49,6 +49,15 @@ impl Heading {
         is_words.then(|| Self { line, text: text.to_owned(), header, origin: Origin::Line })
     }
 
+    /// The same, for a line that is surely a header.
+    pub fn of_table(line: u64, text: &str, dialect: &impl Dialect) -> Option<Self> {
+        let header = text
+            .contains([',', ';', '\t'])
+            .then(|| header(text))
+            .filter(|header| dialect.is_header(&header.names))?;
+        Some(Self { line, text: text.to_owned(), header, origin: Origin::Line })
+    }
+
     pub fn in_comment(line: u64, text: &str, dialect: &impl Dialect) -> Option<Self> {
         let header = header(text.trim_start().strip_prefix('#')?);
         let is_header = header.delimiter != b' '

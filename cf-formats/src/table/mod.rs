@@ -52,10 +52,11 @@ pub fn without_comment(line: &str) -> Result<&str, Problem> {
     }
 }
 
-/// Whether a line is blank, a comment, or a row of empty cells.
+/// Whether a line is blank, a comment, a row of empty cells, or Markdown's fence around a block.
 pub fn is_filler(line: &str) -> bool {
-    without_comment(line)
-        .is_ok_and(|text| text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c)))
+    line.starts_with("```") && !line[3..].contains(|c: char| !c.is_alphabetic())
+        || without_comment(line)
+            .is_ok_and(|text| text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c)))
 }
 
 /// For a row with more or fewer cells than its header.

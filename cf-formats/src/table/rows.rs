@@ -83,6 +83,23 @@ impl Read for Feed<'_> {
     }
 }
 
+fn why_no_data(cells: &[String], header: &Header) -> Option<&'static str> {
+    let trimmed = || cells.iter().map(|cell| cell.trim());
+    let is_sum = |cell: &str| {
+        ["total", "sum", "summe", "gesamt"].iter().any(|word| cell.eq_ignore_ascii_case(word))
+    };
+    if trimmed().eq(&header.names) {
+        // Files that were joined have that.
+        Some("skipped, since it repeats the header")
+    } else if cells.len() > 1
+        && trimmed().all(|cell| !cell.is_empty() && cell.chars().all(|c| c == '-'))
+    {
+        Some("skipped, since it has only dashes")
+    } else {
+        trimmed().next().filter(|cell| is_sum(cell)).map(|_| "skipped as a row of totals")
+    }
+}
+
 impl<P> Table<P> {
     pub fn read<D: Dialect<Plan = P>>(
         self,
@@ -108,9 +125,8 @@ impl<P> Table<P> {
             while cells.len() > width && cells.last().is_some_and(|cell| cell.trim().is_empty()) {
                 cells.pop();
             }
-            // Files that were joined have the header again.
-            if cells.iter().map(|cell| cell.trim()).eq(&rows.get_ref().header.names) {
-                out.title(line, "skipped, since it repeats the header")?;
+            if let Some(reason) = why_no_data(&cells, &rows.get_ref().header) {
+                out.title(line, reason)?;
                 continue;
             }
             if options.keep_cells && cells.iter().any(|cell| cell.contains('\u{fffd}')) {
