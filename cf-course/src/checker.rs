@@ -126,8 +126,8 @@ fn explain(
     example: Example,
 ) -> Result<Failure, Error> {
     let Example { case, problem, sightings } = example;
-    let mut notes =
-        Vec::from_iter(sightings.into_iter().map(|sighting| advice(sighting).to_owned()));
+    let mut notes: Vec<_> =
+        sightings.into_iter().map(|sighting| advice(sighting).to_owned()).collect();
     notes.extend(advice_on(function, &problem).map(str::to_owned));
     let may_be_luck = match &problem {
         Problem::Wrong { needs_other_cases, .. } => !needs_other_cases,

@@ -1,11 +1,8 @@
 //! The C compiler, and the harness that it builds once for any number of submissions.
 
-use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::{env, fs};
 
 use rayon::prelude::*;
 use tempfile::{NamedTempFile, TempDir};
@@ -13,7 +10,7 @@ use tempfile::{NamedTempFile, TempDir};
 use crate::output::digest;
 use crate::process::{self, Group, Limits};
 use crate::sandbox::Access;
-use crate::{Error, Sandbox};
+use crate::{Error, Settings};
 
 macro_rules! embedded {
     ($($folder:literal: $($name:literal)*;)*) => {
@@ -35,56 +32,6 @@ const MOST_OUTPUT: usize = 32_000;
 /// The flags that expose faults, the best first. Older compilers lack some.
 const EXPOSING: [&[&str]; 3] =
     [&["-fsanitize=address", "-ftrivial-auto-var-init=pattern"], &["-fsanitize=address"], &[]];
-
-#[derive(Clone, Debug)]
-pub struct Settings {
-    /// The compiler with its first arguments.
-    pub compiler: Vec<OsString>,
-    /// For the student's files.
-    pub flags: Vec<OsString>,
-    /// Without one, the code runs with the user's rights.
-    pub sandbox: Option<Sandbox>,
-    /// Setting it ends all work with [`Error::Interrupted`].
-    pub interrupted: Arc<AtomicBool>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            compiler: vec!["cc".into()],
-            flags: Vec::new(),
-            sandbox: None,
-            interrupted: Arc::default(),
-        }
-    }
-}
-
-impl Settings {
-    /// As `CC` and `CFLAGS` say, which are split into words as a shell does.
-    pub fn from_environment() -> Result<Self, Error> {
-        let words = |variable| match shlex::split(&env::var(variable).unwrap_or_default()) {
-            Some(words) => Ok(words.into_iter().map(OsString::from).collect::<Vec<_>>()),
-            None => Err(Error::Setup(format!("{variable} has a quote that is never closed"))),
-        };
-        let mut settings = Self { flags: words("CFLAGS")?, ..Self::default() };
-        match env::var_os("CC") {
-            Some(path) if Path::new(&path).is_file() => settings.compiler = vec![path],
-            _ if words("CC")?.is_empty() => {}
-            _ => settings.compiler = words("CC")?,
-        }
-        Ok(settings)
-    }
-
-    /// A command of these words, confined to `access` if there is a sandbox.
-    pub(crate) fn command(&self, words: Vec<OsString>, access: &Access) -> Command {
-        if let Some(sandbox) = &self.sandbox {
-            return sandbox.command(words, access);
-        }
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
-        command
-    }
-}
 
 pub struct Toolchain {
     pub settings: Settings,

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use serde_json::Value;
 
-use crate::record::{Out, Reading};
+use crate::record::{Out, Planned, Reading};
 use crate::table::{self, Heading};
 use crate::{Advice, Error, Line, Lines, Problem, Record, json};
 
@@ -33,7 +33,7 @@ pub trait Dialect {
         row: &[String],
         chosen: &[usize],
         must: bool,
-    ) -> Result<Option<(Self::Plan, Option<Problem>)>, Problem>;
+    ) -> Planned<Self::Plan>;
     /// The position in a row. `width` is the header's, from which a row may differ.
     fn row(&self, plan: &Self::Plan, cells: &[String], width: usize) -> Reading<Self::Position>;
     /// The position in a JSON value, or `None` if it is not one by its shape alone.
@@ -84,7 +84,7 @@ pub fn read<D: Dialect>(
             break;
         }
     }
-    if out.has_title && out.positions + out.bad_lines == 0 {
+    if out.hskip_as_title && out.positions + out.bad_lines == 0 {
         return Err(Error::Refused(Problem::new("no position was found")));
     }
     Ok(())
@@ -162,7 +162,7 @@ fn top<D: Dialect>(
     loop {
         let line = lines.next().transpose()?;
         let Some(Line { number, text: Ok(text) }) = &line else {
-            heading.map_or(Ok(()), |heading| heading.as_title(dialect, out))?;
+            heading.map_or(Ok(()), |heading| heading.skip_as_title(dialect, out))?;
             return Ok(Top::Plain(line));
         };
         if text.trim_start().to_ascii_lowercase().starts_with("@relation")
@@ -186,7 +186,7 @@ fn top<D: Dialect>(
             {
                 return Ok(Top::Table(table));
             }
-            above.as_title(dialect, out)?;
+            above.skip_as_title(dialect, out)?;
         }
         if this.is_none() {
             return Ok(Top::Plain(line));

@@ -76,13 +76,13 @@ pub struct Out<'a, T> {
     sink: Sink<'a, T>,
     pub positions: u64,
     pub bad_lines: u64,
-    pub has_title: bool,
+    pub hskip_as_title: bool,
     noted: HashSet<String>,
 }
 
 impl<'a, T> Out<'a, T> {
     pub fn new(sink: Sink<'a, T>) -> Self {
-        Self { sink, positions: 0, bad_lines: 0, has_title: false, noted: HashSet::new() }
+        Self { sink, positions: 0, bad_lines: 0, hskip_as_title: false, noted: HashSet::new() }
     }
 
     pub fn send(&mut self, line: u64, event: Event<T>, cells: Vec<String>) -> Result<(), Error> {
@@ -108,7 +108,7 @@ impl<'a, T> Out<'a, T> {
     }
 
     pub fn title(&mut self, line: u64, text: &str) -> Result<(), Error> {
-        self.has_title = true;
+        self.hskip_as_title = true;
         self.send(line, Event::Note(Problem::new(text)), Vec::new())
     }
 
@@ -123,6 +123,9 @@ impl<'a, T> Out<'a, T> {
 
 /// A position with what had to be assumed to read it, or why there is none.
 pub type Reading<T> = Result<(T, Option<Problem>), Problem>;
+
+/// How to read a table's rows and what had to be assumed, or `None` if it is no table.
+pub type Planned<P> = Result<Option<(P, Option<Problem>)>, Problem>;
 
 /// A user's text for a message: short, in quotes, and without control characters.
 pub fn quoted(text: &str) -> String {

@@ -7,7 +7,7 @@ use cf_core::notation::Setup;
 use super::ConnectFour;
 use super::cells::{self, CELLS, Cells, Custom, HEIGHT, WIDTH};
 use crate::Problem;
-use crate::record::Reading;
+use crate::record::{Planned, Reading};
 use crate::table::{self, names};
 
 const POSITION: &str = "moves position positions pos board sequence seq movelist movesequence grid observation stellung \
@@ -121,7 +121,7 @@ impl ConnectFour<'_> {
         row: &[String],
         chosen: &[usize],
         must: bool,
-    ) -> Result<Option<(Plan, Option<Problem>)>, Problem> {
+    ) -> Planned<Plan> {
         let is_cell =
             |&at: &usize| row.get(at).is_some_and(|cell| cells::is_usual(&cells::symbol(cell)));
         match chosen {

@@ -3,6 +3,7 @@
 mod cells;
 mod columns;
 mod drawing;
+mod one_line;
 mod plain;
 mod shapes;
 
@@ -10,7 +11,7 @@ use cf_core::notation::{self, Item, Numbering, ParseError, Reader, Setup};
 use cf_core::{Game, Position};
 use serde_json::Value;
 
-use crate::record::{Event, Out, Reading, Record};
+use crate::record::{Event, Out, Planned, Reading, Record};
 use crate::{Advice, Dialect, Error, Options, Problem};
 use plain::Plain;
 
@@ -56,7 +57,10 @@ impl<'a> ConnectFour<'a> {
             return self.moves(text);
         }
         let mut events = Vec::new();
-        let mut sink = |record: Record<Setup>| Ok(events.push(record.event));
+        let mut sink = |record: Record<Setup>| {
+            events.push(record.event);
+            Ok(())
+        };
         let mut this = Self { first: self.first.clone(), plain: Plain::new(None), ..*self };
         let (options, out) = (&Options::default(), &mut Out::new(&mut sink));
         let read = (1..)
@@ -111,7 +115,7 @@ impl Dialect for ConnectFour<'_> {
         row: &[String],
         chosen: &[usize],
         must: bool,
-    ) -> Result<Option<(Self::Plan, Option<Problem>)>, Problem> {
+    ) -> Planned<Self::Plan> {
         self.choose(names, row, chosen, must)
     }
 

@@ -89,7 +89,10 @@ impl Judged<'_, '_> {
         }
         match (heaps(text), self.announced) {
             (Ok(heaps), _) if heaps.is_empty() => Ok(()),
-            (Ok(count), None) if count.len() == 1 => Ok(self.announced = Some(count[0])),
+            (Ok(count), None) if count.len() == 1 => {
+                self.announced = Some(count[0]);
+                Ok(())
+            }
             (_, None) => {
                 Err(Error::at(line, "the number of positions must stand alone on the first line"))
             }

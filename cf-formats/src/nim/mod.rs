@@ -4,7 +4,7 @@ mod judge;
 
 use serde_json::Value;
 
-use crate::record::{Out, Reading, quoted};
+use crate::record::{Out, Planned, Reading, quoted};
 use crate::table::{self, names};
 use crate::{Dialect, Error, Options, Problem, json, literal};
 pub use judge::{Layout, read_judged};
@@ -92,7 +92,7 @@ impl Dialect for Nim {
         row: &[String],
         chosen: &[usize],
         must: bool,
-    ) -> Result<Option<(Vec<usize>, Option<Problem>)>, Problem> {
+    ) -> Planned<Vec<usize>> {
         if !chosen.is_empty() {
             return Ok(Some((chosen.to_vec(), None)));
         }

@@ -99,7 +99,7 @@ impl Heading {
         above.origin != Origin::Arff && dialect.is_header(&self.header.names)
     }
 
-    pub fn as_title<D: Dialect>(
+    pub fn skip_as_title<D: Dialect>(
         self,
         dialect: &mut D,
         out: &mut Out<D::Position>,
