@@ -66,7 +66,7 @@ impl Toolchain {
             Error::Setup(format!("cannot run the C compiler {program}: {error}; CC names another"))
         })?;
         let is_clang = String::from_utf8_lossy(&version.stdout).contains("clang");
-        let folder = TempDir::with_prefix("connect4-check-")?;
+        let folder = process::private_folder("connect4-check-")?;
         let ours = format!(
             "{} {FILES:?} {:?}",
             env!("CARGO_PKG_VERSION"),

@@ -110,7 +110,7 @@ impl Roster {
         let refuse = |why: &dyn std::fmt::Display| {
             Error::Setup(one_line(&format!("{}: {why}", path.display())))
         };
-        let unpacked = TempDir::with_prefix("connect4-class-")?;
+        let unpacked = crate::process::private_folder("connect4-class-")?;
         let mut root = fs::canonicalize(path).map_err(|error| refuse(&error))?;
         if !root.is_dir() {
             if !archive::is_zip(path) {

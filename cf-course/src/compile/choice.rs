@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::fs;
 
 use object::{Object, ObjectSymbol};
-use tempfile::TempDir;
 
 use super::{Build, Mode};
 use crate::function::{Function, Functions};
@@ -45,7 +44,7 @@ impl<'a> Build<'a> {
         let mut build = Self {
             toolchain,
             submission,
-            folder: TempDir::with_prefix("connect4-code-")?,
+            folder: crate::process::private_folder("connect4-code-")?,
             used: Vec::new(),
             defined: Functions::default(),
             warnings: String::new(),

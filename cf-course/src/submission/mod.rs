@@ -100,7 +100,7 @@ impl Submission {
     }
 
     fn add_zip(&mut self, zip: &Path, name: &str, nesting: usize) -> Result<(), Error> {
-        let folder = TempDir::with_prefix("connect4-zip-")?;
+        let folder = crate::process::private_folder("connect4-zip-")?;
         let unpacked = if fs::metadata(zip).is_ok_and(|zip| zip.len() > archive::MOST_BYTES_EACH) {
             Err(format!("the zip file is larger than {} MB", archive::MOST_BYTES_EACH >> 20))
         } else if nesting > MOST_NESTING {
