@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use cf_course::{Checker, Grading};
+use cf_course::{Checker, Error, Grading};
 use cli_support::{Failure, note};
 
 use crate::course::{self, PointsFile, Strangers};
@@ -35,8 +35,17 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let grading = course::with_progress("submissions", |progress| {
         Checker::new(settings)?.grade(&options.path, &options.out, &scheme, progress)
     });
-    let Grading { submissions, unchanged, unchecked, unmarked, mean, ignored, kept } =
-        grading.map_err(course::failure)?;
+    let Grading { submissions, unchanged, unchecked, unmarked, mean, ignored, stale, kept } =
+        grading
+            .inspect_err(|error| {
+                if matches!(error, Error::Interrupted) {
+                    note(format_args!("Interrupted. The same command goes on from here"))
+                }
+            })
+            .map_err(course::failure)?;
+    if !stale.is_empty() {
+        note(format_args!("In feedback/, but for no submission of this run: {}", stale.join(", ")));
+    }
     if !ignored.is_empty() {
         note(format_args!("Not taken for submissions: {}", ignored.join(", ")));
     }

@@ -36,7 +36,15 @@ fn every_submission_of_a_moodle_download_gets_its_row() {
         ("Cut_3_assignsubmission_file/a.zip", zip(&[("CF.c", RIGHT)])[..70].into()),
         ("Typo_4_assignsubmission_file/CF.c", b"int cfState() { return }".into()),
         ("Empty_5_assignsubmission_file/essay.pdf", Vec::new()),
-        ("Flat_6_assignsubmission_file_CF.c", RIGHT.into()),
+        (
+            "Flat_6_assignsubmission_file_CF.c",
+            b"#include \"mine.h\"\nPlayer cfNextPlayer(Player p) { return OTHER; }".into(),
+        ),
+        (
+            "Flat_6_assignsubmission_file_mine.h",
+            b"#include \"CF.h\"\n#define OTHER p ? 3 - p : p".into(),
+        ),
+        ("Flat_6_assignsubmission_file_notes.txt", b"int cfState() { is hard }".into()),
         ("../escaped.c", RIGHT.into()),
     ];
     folder.write("in/download.zip", zip(&entries));
@@ -48,7 +56,7 @@ fn every_submission_of_a_moodle_download_gets_its_row() {
     let expected = [
         ["Cut_3", "0", "", "a.zip: the zip file is damaged"],
         ["Empty_5", "0", "", "there is no C file"],
-        ["Flat_6", "1", "PASS", "Checked: Flat_6_assignsubmission_file_CF.c"],
+        ["Flat_6", "1", "PASS", "Checked: CF.c"],
         ["Typo_4", "0", "", "does not compile: CF.c:1:"],
         ["Zoë Müller_1", "1", "PASS", "Checked: CF.c"],
         ["王芳_2", "0", "FAIL", "Checked: a.zip/x/CF.c. Left out a.zip/x/CF_old.c"],
@@ -76,11 +84,50 @@ fn wrappers_are_looked_through_but_a_lone_student_is_not() {
         ("class/Sheet 3/list.xlsx", ""),
     ];
     assert_eq!(names(&ilias), ["Lee_Ann_al_7", "Roy_Bo_br_8"]);
+    assert_eq!(names(&[ilias[0], ("class/Sheet 3/Feedback/a.txt", "")]), ["Lee_Ann_al_7"]);
+    assert_eq!(names(&[("class/ann/code/rules.c", RIGHT), ("class/ann/test/t.c", "")]), ["ann"]);
+    assert_eq!(
+        names(&[("class/ann/CF.c", ""), ("class/ann/.connect4/written", ""), ("class/bo.c", "")]),
+        ["ann", "bo"]
+    );
     assert_eq!(names(&[("class/ann/work/CF.c", ""), ("class/ann/work/main.c", "")]), ["ann"]);
     assert_eq!(
         names(&[("class/ann.c", ""), ("class/bo.c", ""), ("class/bo.rar", ""), ("class/CF.h", "")]),
         ["ann", "bo.c", "bo.rar"]
     );
+}
+
+#[test]
+fn a_class_is_found_in_a_lone_zip_and_two_sheets_are_refused() {
+    let folder = Folder::with(&[("two/1/Abgaben/ann/CF.c", ""), ("two/2/Abgaben/ann/CF.c", "")]);
+    folder.write(
+        "class/download.zip",
+        zip(&[
+            ("ann/CF.c", RIGHT),
+            ("bo/v2/CF.c", WRONG),
+            ("bo/v10/CF.c", RIGHT),
+            (".cy/CF.c", RIGHT),
+        ]),
+    );
+    assert!(folder.run(&GRADE).errors.contains("Not taken for submissions: .cy"));
+    let rows = marks(&folder, "out/marks.csv");
+    assert!(rows[0][0] == "ann" && rows[1][3].starts_with("Checked: v10/CF.c"), "{rows:?}");
+    let run = folder.run(&["grade", "two", "--out", "out", "--no-sandbox"]);
+    assert!(run.status == 1 && run.errors.contains("1 and 2 each hold"), "{}", run.errors);
+}
+
+#[test]
+fn a_changed_header_counts_and_old_feedback_is_named() {
+    let folder = Folder::with(&[
+        ("class/ann.c", "#include \"own.h\""),
+        ("class/own.h", RIGHT),
+        ("class/bo.c", ""),
+    ]);
+    folder.run(&GRADE);
+    folder.write("class/own.h", WRONG);
+    fs::remove_file(folder.path("class/bo.c")).unwrap();
+    assert!(folder.run(&GRADE).errors.contains("for no submission of this run: bo.txt"));
+    assert_eq!(marks(&folder, "out/marks.csv")[0][2], "FAIL");
 }
 
 #[test]
@@ -169,10 +216,13 @@ fn confined_code_reaches_no_file_no_listener_and_leaves_no_process() {
     );
     folder.write("class/prying.c", prying);
     folder.write("class/including.c", format!("#include \"{root}/secret.h\"\n{RIGHT}"));
+    folder.write("class/repository/.git/config", "/* a token */");
+    folder.write("class/repository/CF.c", format!("#include \".git/config\"\n{RIGHT}"));
     let token = [("TOKEN", "1")];
     assert_eq!(folder.run_with(&token, &GRADE[..4]).status, 0);
     let rows = marks(&folder, "out/marks.csv");
     assert!(rows[0][3].contains("No such file") && rows[2][1] == "3", "{rows:?}");
+    assert!(rows[3][3].contains("No such file"), "{rows:?}");
     assert!(listener.accept().is_err() && !folder.path("planted").exists());
     fs::File::open(folder.path("class/prying.c")).unwrap().try_lock().unwrap();
     assert!(

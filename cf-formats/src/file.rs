@@ -84,7 +84,7 @@ pub fn read<D: Dialect>(
             break;
         }
     }
-    if out.hskip_as_title && out.positions + out.bad_lines == 0 {
+    if out.has_title && out.positions + out.bad_lines == 0 {
         return Err(Error::Refused(Problem::new("no position was found")));
     }
     Ok(())

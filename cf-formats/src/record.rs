@@ -76,13 +76,13 @@ pub struct Out<'a, T> {
     sink: Sink<'a, T>,
     pub positions: u64,
     pub bad_lines: u64,
-    pub hskip_as_title: bool,
+    pub has_title: bool,
     noted: HashSet<String>,
 }
 
 impl<'a, T> Out<'a, T> {
     pub fn new(sink: Sink<'a, T>) -> Self {
-        Self { sink, positions: 0, bad_lines: 0, hskip_as_title: false, noted: HashSet::new() }
+        Self { sink, positions: 0, bad_lines: 0, has_title: false, noted: HashSet::new() }
     }
 
     pub fn send(&mut self, line: u64, event: Event<T>, cells: Vec<String>) -> Result<(), Error> {
@@ -108,7 +108,7 @@ impl<'a, T> Out<'a, T> {
     }
 
     pub fn title(&mut self, line: u64, text: &str) -> Result<(), Error> {
-        self.hskip_as_title = true;
+        self.has_title = true;
         self.send(line, Event::Note(Problem::new(text)), Vec::new())
     }
 

@@ -1,16 +1,10 @@
 //! One student's result, which is kept so that a second run checks only what has changed.
 
-use std::fs::File;
-use std::io::Read;
-
 use serde::{Deserialize, Serialize};
-use walkdir::WalkDir;
 
-use super::roster::Student;
+use super::student::Student;
 use crate::output::{Output, digest};
-use crate::submission::archive::MOST_BYTES_EACH;
-use crate::submission::{is_litter, is_worth_unpacking};
-use crate::{Checker, Error, Function, Points, Report, Scheme, Verdict, one_line};
+use crate::{Checker, Error, Function, Points, Report, Scheme, Submission, Verdict, one_line};
 
 #[derive(Serialize, Deserialize)]
 pub struct Mark {
@@ -26,26 +20,6 @@ pub struct Mark {
     pub is_given: bool,
 }
 
-fn fingerprint(checker: &Checker, student: &Student) -> String {
-    let trees = student.paths.iter().map(|path| (path, WalkDir::new(path).sort_by_file_name()));
-    let entries = trees.flat_map(|(root, tree)| {
-        tree.into_iter()
-            .filter_entry(|entry| !is_litter(entry.file_name()))
-            .flatten()
-            .map(move |entry| (root, entry))
-    });
-    entries.fold(checker.toolchain.identity.clone(), |so_far, (root, entry)| {
-        let name = entry.path().strip_prefix(root.parent().unwrap_or(root)).unwrap_or(entry.path());
-        let mut contents = Vec::new();
-        if entry.file_type().is_file() && is_worth_unpacking(name) {
-            // If it cannot be read, the check will say so.
-            let _ = File::open(entry.path())
-                .and_then(|file| file.take(MOST_BYTES_EACH).read_to_end(&mut contents));
-        }
-        digest(&[so_far.as_bytes(), name.as_os_str().as_encoded_bytes(), &contents])
-    })
-}
-
 impl Mark {
     /// The mark, and whether it is from an earlier run.
     pub fn of(
@@ -53,14 +27,15 @@ impl Mark {
         student: &Student,
         output: &Output,
     ) -> Result<(Self, bool), Error> {
-        let (key, fingerprint) =
-            (digest(&[student.name.as_bytes()]), fingerprint(checker, student));
+        let (key, submission) = (digest(&[student.name.as_bytes()]), student.open());
+        let files = submission.as_ref().map_or_else(Error::summary, Submission::fingerprint);
+        let fingerprint = digest(&[checker.toolchain.identity.as_bytes(), files.as_bytes()]);
         let earlier =
             output.recall(&key).and_then(|json| serde_json::from_slice::<Self>(&json).ok());
         if let Some(mark) = earlier.filter(|mark| mark.fingerprint == fingerprint) {
             return Ok((mark, true));
         }
-        let mark = match student.open().and_then(|submission| checker.check(&submission)) {
+        let mark = match submission.and_then(|submission| checker.check(&submission)) {
             Ok(report) => Self::checked(fingerprint, &report),
             Err(Error::Interrupted) => return Err(Error::Interrupted),
             Err(error) => {

@@ -4,12 +4,14 @@ mod mark;
 mod overview;
 pub mod roster;
 mod sheet;
+pub mod student;
 
 use std::collections::HashSet;
+use std::fs;
 use std::path::Path;
 
 use crate::output::Output;
-use crate::{Checker, Error, Points, Scheme, workers};
+use crate::{Checker, Error, Points, Scheme, one_line, workers};
 use mark::Mark;
 use roster::Roster;
 
@@ -27,6 +29,8 @@ pub struct Grading {
     pub mean: f64,
     /// Files beside the submissions that are none.
     pub ignored: Vec<String>,
+    /// Feedback from earlier runs, for submissions that are gone.
+    pub stale: Vec<String>,
     /// Files that were not ours to replace, each with the name that the result got instead.
     pub kept: Vec<(String, String)>,
 }
@@ -119,6 +123,16 @@ impl Checker {
         )?;
         output.write("index", "html", overview::page(&rows, scheme)?.as_bytes())?;
 
+        let is_current = |name: &str| {
+            jobs.iter()
+                .any(|(_, file)| name.strip_prefix(file).is_some_and(|rest| rest.starts_with('.')))
+        };
+        let feedback = fs::read_dir(out.join("feedback"))?.flatten();
+        let mut stale: Vec<_> = feedback
+            .map(|entry| one_line(&student::file_name(&entry.path())))
+            .filter(|name| !is_current(name))
+            .collect();
+        stale.sort();
         let unchecked = rows.iter().filter(|row| row.mark.statuses.is_empty());
         Ok(Grading {
             submissions: rows.len(),
@@ -127,6 +141,7 @@ impl Checker {
             unmarked: rows.iter().filter(|row| !row.mark.is_given).count(),
             mean: overview::mean(&rows),
             ignored: roster.ignored.clone(),
+            stale,
             kept: output.kept(),
         })
     }

@@ -5,125 +5,101 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
+use super::student::{MOODLE, Student, file_name};
+use crate::function::Functions;
 use crate::output::Output;
 use crate::submission::archive::{self, Allowance};
-use crate::submission::source::{has_ending, is_code};
+use crate::submission::source::{has_ending, is_code, words_aside};
 use crate::submission::{OTHER_ARCHIVES, is_litter, is_worth_unpacking};
-use crate::{Error, Submission, one_line};
+use crate::{Error, one_line};
 
 const ALLOWANCE: Allowance = Allowance {
     entries: 500_000,
     bytes: 16 << 30,
     stated: "500,000 entries, and 16 GB of code and zips",
 };
-/// In Moodle's downloads, this follows the student's name and number.
-const MOODLE: &str = "_assignsubmission_";
-
-pub struct Student {
-    pub name: String,
-    pub paths: Vec<PathBuf>,
-}
-
-impl Student {
-    pub fn open(&self) -> Result<Submission, Error> {
-        let shown = |path: &Path| if path.is_dir() { String::new() } else { file_name(path) };
-        Submission::open_as(self.paths.iter().map(|path| (path.as_path(), shown(path))))
-    }
-}
+/// ILIAS puts the submissions of a sheet into a folder with one of these names.
+const ILIAS: [&str; 2] = ["Abgaben", "Submissions"];
+/// How many folders and zips may wrap a class.
+const MOST_WRAPPERS: usize = 4;
 
 pub struct Roster {
     pub students: Vec<Student>,
-    /// Files beside the submissions that are none.
+    /// What lies beside the submissions and is none.
     pub ignored: Vec<String>,
     /// The folder that holds the submissions.
     pub folder: PathBuf,
-    _unpacked: TempDir,
+    unpacked: Vec<TempDir>,
 }
 
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-/// The submissions directly in a folder, and its other files.
-fn entries(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), Error> {
-    let all =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, Error>>()?;
-    let mut all: Vec<_> = all
-        .into_iter()
-        .filter(|path| !path.file_name().is_some_and(is_litter) && !Output::is_ours(path))
-        .collect();
-    all.sort();
-    Ok(all.into_iter().partition(|path| {
-        let is_archive = archive::is_zip(path) || has_ending(path, &OTHER_ARCHIVES);
-        path.is_dir() || is_code(path) || is_archive || file_name(path).contains(MOODLE)
-    }))
-}
-
-/// Whether a folder is plainly one student's work.
-pub fn is_one_project(folder: &Path) -> bool {
-    let has_the_usual_file =
-        ["CF.c", "cf.c", "Cf.c", "src/CF.c"].iter().any(|name| folder.join(name).exists());
-    has_the_usual_file || file_name(folder).contains(MOODLE)
-}
-
-/// Downloads often wrap the submissions in a folder or two, as ILIAS does in `Sheet 3/Abgaben`.
-fn unwrapped(folder: &Path) -> Result<Option<PathBuf>, Error> {
-    match &entries(folder)?.0[..] {
-        [only]
-            if only.is_dir()
-                && !only.is_symlink()
-                && !is_one_project(only)
-                && !only.join(".git").exists() =>
-        {
-            unwrapped(only)
-        }
-        [only]
-            if only.is_dir()
-                && ["Abgaben", "Submissions"].contains(&file_name(folder).as_str()) =>
-        {
-            Ok(Some(folder.to_owned()))
-        }
-        [] | [_] => Ok(None),
-        _ => Ok(Some(folder.to_owned())),
-    }
+fn holds_code(folder: &Path) -> bool {
+    let tree = WalkDir::new(folder).into_iter();
+    let tree = tree.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.file_name()));
+    tree.flatten()
+        .any(|entry| entry.depth() > 0 && (is_code(entry.path()) || archive::is_zip(entry.path())))
 }
 
 /// `Ann Lee_4711_assignsubmission_file` and `..._onlinetext` are one student's.
 fn name_of(path: &Path, others: &[PathBuf]) -> String {
     let name = file_name(path);
-    let stem = path.file_stem().filter(|_| !path.is_dir()).map(|stem| stem.to_string_lossy());
-    let is_shared = |stem: &str| {
-        others.iter().any(|other| {
-            other != path && (file_name(other) == stem || other.file_stem() == path.file_stem())
-        })
+    let is_shared = || {
+        let has_its_stem =
+            |other: &PathBuf| [other.file_name(), other.file_stem()].contains(&path.file_stem());
+        others.iter().any(|other| other != path && has_its_stem(other))
     };
-    match (name.split_once(MOODLE), stem) {
-        (Some((student, _)), _) => student.to_owned(),
-        (None, Some(stem)) if !is_shared(&stem) => stem.into_owned(),
-        _ => name,
+    match name.split_once(MOODLE) {
+        Some((student, _)) => student.to_owned(),
+        None if path.is_dir() || is_shared() => name,
+        None => file_name(&path.with_extension("")),
     }
 }
 
 impl Roster {
+    /// Downloads often wrap the class in a folder or two, as ILIAS does in `Sheet 3/Abgaben`.
+    /// Those are looked through.
     pub fn open(path: &Path) -> Result<Self, Error> {
+        Self::of(path)?.unwrapped(MOST_WRAPPERS)
+    }
+
+    /// Takes each part of a folder or zip for a submission.
+    fn of(path: &Path) -> Result<Self, Error> {
         let refuse = |why: &dyn std::fmt::Display| {
             Error::Setup(one_line(&format!("{}: {why}", path.display())))
         };
-        let unpacked = crate::process::private_folder("connect4-class-")?;
-        let mut root = fs::canonicalize(path).map_err(|error| refuse(&error))?;
-        if !root.is_dir() {
+        let mut folder = fs::canonicalize(path).map_err(|error| refuse(&error))?;
+        let mut unpacked = Vec::new();
+        if !folder.is_dir() {
             if !archive::is_zip(path) {
                 return Err(refuse(
                     &"this is no folder and no .zip file; `connect4 check` takes a single file",
                 ));
             }
-            archive::unpack(&root, unpacked.path(), &mut { ALLOWANCE }, is_worth_unpacking)
+            let place = crate::process::private_folder("connect4-class-")?;
+            archive::unpack(&folder, place.path(), &mut { ALLOWANCE }, is_worth_unpacking)
                 .map_err(|why| refuse(&why))?;
-            root = fs::canonicalize(&unpacked)?;
+            folder = fs::canonicalize(&place)?;
+            unpacked.push(place);
         }
-        let folder = unwrapped(&root)?.unwrap_or(root);
-        let (submissions, others) = entries(&folder)?;
+        let (mut submissions, mut ignored) = (Vec::new(), Vec::new());
+        for entry in WalkDir::new(&folder).min_depth(1).max_depth(1).sort_by_file_name() {
+            let path = entry.map_err(|error| refuse(&error))?.into_path();
+            let is_archive = archive::is_zip(&path) || has_ending(&path, &OTHER_ARCHIVES);
+            if path.file_name().is_some_and(is_litter) {
+                ignored.extend(holds_code(&path).then(|| one_line(&file_name(&path))));
+            } else if Output::is_ours(&path) && !holds_code(&path) {
+                // The results of an earlier run.
+            } else if path.is_dir()
+                || is_code(&path)
+                || is_archive
+                || file_name(&path).contains(MOODLE)
+            {
+                submissions.push(path);
+            } else if !has_ending(&path, &["h"]) {
+                ignored.push(one_line(&file_name(&path)));
+            }
+        }
         let mut by_name = BTreeMap::<_, Vec<_>>::new();
         for path in &submissions {
             by_name.entry(name_of(path, &submissions)).or_default().push(path.clone());
@@ -133,7 +109,57 @@ impl Roster {
             .map(|(name, paths)| Student { name: one_line(&name), paths })
             .collect();
         students.sort_by_cached_key(|student| student.name.to_lowercase());
-        let ignored = others.iter().map(|path| one_line(&file_name(path))).collect();
-        Ok(Self { students, ignored, folder, _unpacked: unpacked })
+        Ok(Self { students, ignored, folder, unpacked })
+    }
+
+    fn unwrapped(mut self, wrappers: usize) -> Result<Self, Error> {
+        let is_ilias = |path: &Path| ILIAS.iter().any(|name| path.ends_with(name)) && path.is_dir();
+        let paths = || self.students.iter().map(|student| &student.paths[0]);
+        let sheets: Vec<_> =
+            paths().filter(|path| ILIAS.iter().any(|name| path.join(name).is_dir())).collect();
+        if let [first, second, ..] = sheets[..] {
+            let names = one_line(&format!("{} and {}", file_name(first), file_name(second)));
+            return Err(Error::Setup(format!(
+                "{names} each hold the submissions of a sheet; name the folder of one"
+            )));
+        }
+        let only = paths()
+            .next()
+            .filter(|path| self.students.len() == 1 && !file_name(path).contains(MOODLE));
+        let wrapped = paths().find(|path| is_ilias(path)).or(only);
+        let wrapped = wrapped
+            .filter(|path| wrappers > 0 && !is_ilias(&self.folder) && !path.join(".git").exists());
+        let Some(Ok(inner)) = wrapped.map(|path| Self::of(path)) else { return Ok(self) };
+        let mut inner = inner.unwrapped(wrappers - 1)?;
+        if !inner.is_a_class() {
+            return Ok(self);
+        }
+        let beside = self.students.iter().filter(|student| Some(&student.paths[0]) != wrapped);
+        inner.ignored.extend(beside.map(|student| student.name.clone()));
+        inner.ignored.append(&mut self.ignored);
+        inner.unpacked.append(&mut self.unpacked);
+        Ok(inner)
+    }
+
+    /// Whether the parts are several students' work, and not those of one project. Unless the names
+    /// tell, the sign is that two of them define the same function.
+    pub fn is_a_class(&self) -> bool {
+        let is_moodle = |student: &Student| file_name(&student.paths[0]).contains(MOODLE);
+        if ILIAS.iter().any(|name| self.folder.ends_with(name))
+            || self.students.iter().any(is_moodle)
+        {
+            return true;
+        }
+        // Beside a CF.c, other loose C files are that project's drafts.
+        let has_cf = self.students.iter().any(|student| student.name.eq_ignore_ascii_case("CF"));
+        let counts = |student: &&Student| {
+            words_aside(&student.name) == 0 && !(has_cf && is_code(&student.paths[0]))
+        };
+        let mut seen = Functions::default();
+        self.students.iter().filter(counts).map(Student::seems_to_define).any(|defined| {
+            let is_repeated = seen.intersects(defined);
+            seen = seen | defined;
+            is_repeated
+        })
     }
 }

@@ -154,7 +154,13 @@ impl Build<'_> {
         let flags: &[_] = if self.toolchain.is_clang {
             &["-Wconditional-uninitialized"]
         } else {
-            &["-O0", "-fanalyzer", "-fdiagnostics-path-format=none"]
+            // With its usual effort, the analyzer gives up before it reaches the last functions.
+            &[
+                "-O0",
+                "-fanalyzer",
+                "--param=analyzer-bb-explosion-factor=30",
+                "-fdiagnostics-path-format=none",
+            ]
         };
         let mut found = Vec::new();
         for &index in &self.used {

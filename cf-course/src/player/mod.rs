@@ -66,7 +66,8 @@ impl<'a> Player<'a> {
             .arg(program)
             .arg("serve-moves")
             .arg(build.library(Mode::Fast))
-            .current_dir(&scratch);
+            .current_dir(&scratch)
+            .stderr(Stdio::null());
         command.args([depth.to_string(), time.as_millis().to_string()]);
         command.args(
             (*own_search && build.defined.contains(Function::BestMove)).then_some("--own-search"),
@@ -76,7 +77,7 @@ impl<'a> Player<'a> {
         Ok(Self { _scratch: Some(scratch), ..player })
     }
 
-    /// The user's own command, which is not confined.
+    /// The user's own command, which is not confined. Its complaints go to the terminal.
     pub fn of_command(
         command: &str,
         time: Duration,
@@ -90,9 +91,7 @@ impl<'a> Player<'a> {
         patience: Duration,
         settings: &'a Settings,
     ) -> Result<Self, Error> {
-        let mut process = Group::spawn(
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()),
-        )?;
+        let mut process = Group::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
         let (questions, output) =
             process.0.stdin.take().zip(process.0.stdout.take()).expect("they are piped");
         let (sender, answers) = mpsc::sync_channel(1);

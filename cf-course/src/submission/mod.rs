@@ -4,11 +4,13 @@ pub mod archive;
 pub mod source;
 
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use crate::output::digest;
 use crate::{Error, printable};
 use archive::Allowance;
 use source::{Source, has_ending, is_code};
@@ -18,6 +20,7 @@ const ALLOWANCE: Allowance =
 const MOST_NESTING: usize = 3;
 const MOST_FILES: usize = 20_000;
 const MOST_SOURCES: usize = 100;
+const INCLUDED: [&str; 3] = ["h", "inc", "def"];
 pub const OTHER_ARCHIVES: [&str; 7] = ["tar", "gz", "tgz", "xz", "bz2", "rar", "7z"];
 
 pub struct Submission {
@@ -28,9 +31,9 @@ pub struct Submission {
     pub(crate) roots: Vec<(PathBuf, String)>,
     /// What could not be opened, each in a line.
     pub(crate) unread: Vec<String>,
-    /// The files and folders that are the student's.
+    /// The files and folders that the student's code may read.
     own: Vec<PathBuf>,
-    unpacked: Vec<TempDir>,
+    pub(crate) unpacked: Vec<TempDir>,
     allowance: Allowance,
 }
 
@@ -40,8 +43,20 @@ pub fn is_litter(name: &std::ffi::OsStr) -> bool {
 }
 
 pub fn is_worth_unpacking(path: &Path) -> bool {
-    let is_text = is_code(path) || has_ending(path, &["h", "inc", "def"]);
+    let is_text = is_code(path) || has_ending(path, &INCLUDED);
     (is_text || archive::is_zip(path)) && !path.iter().any(is_litter)
+}
+
+/// Paths that cover all of a folder but `.git`, where the address of a clone may hold a token.
+fn without_repositories(path: &Path) -> Vec<PathBuf> {
+    let mut all = WalkDir::new(path).into_iter().flatten().take(MOST_FILES);
+    if !all.any(|entry| entry.file_name() == ".git") {
+        return vec![path.to_owned()];
+    }
+    let parts =
+        WalkDir::new(path).min_depth(1).max_depth(1).sort_by_file_name().into_iter().flatten();
+    let parts = parts.filter(|part| part.file_name() != ".git" && !part.path_is_symlink());
+    parts.flat_map(|part| without_repositories(part.path())).collect()
 }
 
 impl Submission {
@@ -125,7 +140,7 @@ impl Submission {
             format!("{}/", name.trim_end_matches('/'))
         };
         self.roots.push((folder.join(""), prefix.clone()));
-        self.own.push(folder.to_owned());
+        self.own.extend(without_repositories(folder));
         // Links are not followed: one could lead to a file that is not the student's.
         let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
         for (count, entry) in
@@ -161,6 +176,30 @@ impl Submission {
 
     pub(crate) fn readable(&self) -> impl Iterator<Item = &Path> {
         self.own.iter().map(PathBuf::as_path)
+    }
+
+    /// Changes with any file that could change a verdict.
+    pub(crate) fn fingerprint(&self) -> String {
+        let mut files: Vec<_> = self.sources.iter().map(|source| source.path.clone()).collect();
+        for root in &self.own {
+            let tree = WalkDir::new(root).into_iter();
+            let tree =
+                tree.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.file_name()));
+            let tree = tree.flatten().filter(|entry| entry.file_type().is_file());
+            files.extend(
+                tree.map(walkdir::DirEntry::into_path).filter(|path| has_ending(path, &INCLUDED)),
+            );
+        }
+        let one = |path: &PathBuf| {
+            let mut contents = Vec::new();
+            // If it cannot be read, the check will say so.
+            let _ = fs::File::open(path)
+                .and_then(|file| file.take(archive::MOST_BYTES_EACH).read_to_end(&mut contents));
+            digest(&[self.show(&path.to_string_lossy()).as_bytes(), &contents])
+        };
+        let mut digests: Vec<_> = files.iter().map(one).chain(self.unread.clone()).collect();
+        digests.sort();
+        digest(&[digests.concat().as_bytes()])
     }
 
     /// Text that names the student's files, with the names that the user knows.

@@ -47,6 +47,14 @@ pub fn is_code(path: &Path) -> bool {
     has_ending(path, &["c"]) || has_ending(path, &CPP_ENDINGS)
 }
 
+/// How many words of a name mark it as a version that was put aside.
+pub fn words_aside(name: &str) -> usize {
+    name.to_lowercase()
+        .split(|c: char| !c.is_alphabetic())
+        .filter(|word| ASIDE.contains(word))
+        .count()
+}
+
 /// Whether the name is followed by its parameters and then a brace or a comment.
 fn seems_to_define(text: &str, name: &str) -> bool {
     text.match_indices(name).any(|(at, _)| {
@@ -102,8 +110,15 @@ impl Source {
     /// Of two versions of the same code, the lesser is the one to check.
     pub fn rank(&self) -> impl Ord + use<> {
         let name = self.name.to_lowercase();
-        let aside = name.split(|c: char| !c.is_alphabetic()).filter(|word| ASIDE.contains(word));
-        let amount = Reverse((self.seems_to_define.iter().count(), self.text.len()));
-        (aside.count(), !self.has_the_usual_name(), name.matches('/').count(), amount, name.clone())
+        let digits = name.split(|c: char| !c.is_ascii_digit());
+        let version: Vec<u64> = digits.filter_map(|number| number.parse().ok()).collect();
+        let amount = Reverse((self.seems_to_define.iter().count(), version, self.text.len()));
+        (
+            words_aside(&name),
+            !self.has_the_usual_name(),
+            name.matches('/').count(),
+            amount,
+            name.clone(),
+        )
     }
 }

@@ -5,9 +5,10 @@ use std::str::FromStr;
 
 use cf_core::play::Level;
 
-use crate::class::roster::{Roster, Student, is_one_project};
+use crate::class::roster::Roster;
+use crate::class::student::Student;
 use crate::submission::archive;
-use crate::{Error, Function, one_line};
+use crate::{Error, one_line};
 
 /// What a user names as an entrant.
 #[derive(Clone, Debug)]
@@ -42,16 +43,6 @@ pub enum Kind<C> {
     Code(C),
 }
 
-/// A folder is a class if it is not plainly one project, and two of its parts each have a heuristic.
-fn as_class(path: &std::path::Path) -> Option<Roster> {
-    let roster = Roster::open(path).ok().filter(|roster| !is_one_project(&roster.folder))?;
-    let has_heuristic = |student: &&Student| {
-        let sources = student.open().map(|submission| submission.sources).unwrap_or_default();
-        sources.iter().any(|source| source.seems_to_define.contains(Function::State))
-    };
-    roster.students.iter().filter(has_heuristic).nth(1).is_some().then_some(roster)
-}
-
 /// Each entrant with a name of its own. `rosters` keeps what was unpacked for them.
 pub fn list(
     entries: &[Entry],
@@ -67,8 +58,8 @@ pub fn list(
             Entry::Code(path) => {
                 let name = one_line(path.display().to_string().trim_end_matches('/'));
                 path.metadata().map_err(|error| Error::Setup(format!("{name}: {error}")))?;
-                let mut class =
-                    (path.is_dir() || archive::is_zip(path)).then(|| as_class(path)).flatten();
+                let roster = (path.is_dir() || archive::is_zip(path)).then(|| Roster::open(path));
+                let mut class = roster.and_then(Result::ok).filter(Roster::is_a_class);
                 let students = class
                     .as_mut()
                     .map_or(vec![Student { name, paths: vec![path.clone()] }], |class| {

@@ -68,7 +68,7 @@ impl Rules {
             Kind::Level(level) => (name, Kind::Level(level)),
             Kind::Command(command) => (name, Kind::Command(command)),
             Kind::Code(student) => {
-                (name, Kind::Code(crate::class::roster::Student::open(&student)))
+                (name, Kind::Code(crate::class::student::Student::open(&student)))
             }
         };
         let listed: Vec<(String, _)> = listed.into_iter().map(open).collect();
