@@ -134,17 +134,17 @@ fn a_changed_header_counts_and_old_feedback_is_named() {
 fn names_and_messages_stay_text() {
     let source = "#error <script>\x1b[2J\nint cfState() {}";
     let folder = Folder::with(&[
-        ("class/=SUM(1);+2/CF.c", source),
+        ("class/=SUM(1);+A2/CF.c", source),
         ("class/<img src=x>\x1b[31m\n#?/CF.c", source),
     ]);
     let run = folder.run(&GRADE);
-    assert_eq!(marks(&folder, "out/marks.csv")[1][0], "'=SUM(1);'+2");
+    assert_eq!(marks(&folder, "out/marks.csv")[1][0], "'=SUM(1);'+A2");
     let page = folder.read("out/index.html");
     assert!(
         page.contains("&lt;img src=x&gt;") && !page.contains("<img") && !page.contains("<script")
     );
     assert!(
-        !(run.output + &run.errors + &page + &folder.read("out/feedback/=SUM(1);+2.txt"))
+        !(run.output + &run.errors + &page + &folder.read("out/feedback/=SUM(1);+A2.txt"))
             .contains('\x1b')
     );
 }

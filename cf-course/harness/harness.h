@@ -118,13 +118,12 @@ int negamax(const Plain *plain, int depth, Leaning leaning, int *column);
 #else
 #define STAND_IN(name) name##StandIn
 #endif
-#define EACH_FUNCTION(X)                                                                         \
-  X(cfNextPlayer)                                                                                \
-  X(cfNewCF)                                                                                     \
-  X(cfDeleteCF)                                                                                  \
-  X(cfShowCF) X(cfShowCFIn) X(cfIsMove) X(cfMakeMove) X(cfMkNextGeneration) X(cfNextGeneration)  \
-      X(cfDeleteGeneration) X(cfHasWinner) X(cfFinished) X(cfState) X(cfEvalState) X(cfBestMove) \
-          X(cfAlphaBeta)
+/* clang-format off */
+#define EACH_FUNCTION(X) \
+  X(cfNextPlayer) X(cfNewCF) X(cfDeleteCF) X(cfShowCF) X(cfShowCFIn) X(cfIsMove) X(cfMakeMove) \
+  X(cfMkNextGeneration) X(cfNextGeneration) X(cfDeleteGeneration) X(cfHasWinner) X(cfFinished) \
+  X(cfState) X(cfEvalState) X(cfBestMove) X(cfAlphaBeta)
+/* clang-format on */
 #define DECLARE_STAND_IN(name) __typeof__(name) STAND_IN(name);
 EACH_FUNCTION(DECLARE_STAND_IN)
 

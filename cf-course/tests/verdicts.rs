@@ -139,7 +139,7 @@ fn a_search_is_held_to_negamax() {
     const FULL_WINDOW: &str = "-cfAlphaBeta(next, depth, -2000000, 2000000)";
     expect(COLUMNS, &[
         ("cfAlphaBeta", &["negamax over cfEvalState"], &["-beta, -alpha => alpha, beta"]),
-        ("cfAlphaBeta", &["the player to move"], &["? -cfAlphaBeta => ? cfAlphaBeta"]),
+        ("cfAlphaBeta", &["negamax over cfEvalState"], &["? -cfAlphaBeta => ? cfAlphaBeta"]),
         ("cfAlphaBeta", &["leaks", "cfMkNextGeneration(this)"], &["cfDeleteGeneration(children); => "]),
         ("cfAlphaBeta", &["wrong answer"], &[" || cfFinished(this) => "]),
         ("cfBestMove", &["the winning move"], &["value = -cfAlphaBeta(next => value = cfAlphaBeta(next"]),
