@@ -36,7 +36,6 @@ impl Report {
             "sanitized": self.sanitized,
             "functions": functions.collect::<Vec<_>>(),
             "rating": rating.map(Rating::json),
-            "files": self.files,
         })
     }
 }
