@@ -64,7 +64,7 @@ impl Sandbox {
         let prefix = real
             .as_deref()
             .and_then(|path| path.ancestors().nth(2))
-            .filter(|&prefix| prefix != "/usr");
+            .filter(|&prefix| prefix != Path::new("/usr"));
         let prefix = prefix.filter(|prefix| {
             ["lib/gcc", "lib/clang"].iter().any(|part| prefix.join(part).is_dir())
         });

@@ -3,8 +3,8 @@
 //! A program may define any of the course's functions itself, so no exported function here calls
 //! another. The doc comments of exported items become the comments in `include/`.
 //!
-//! The library is a guest in a C program. So a function runs inside [`failure::shield`], touches
-//! the program's memory through [`foreign`], and allocates only in ways that can report a failure.
+//! The library is a guest in a C program. So a function runs inside `failure::shield`, touches
+//! the program's memory through `foreign`, and allocates only in ways that can report a failure.
 //!
 //! # Safety
 //!

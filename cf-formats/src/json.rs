@@ -143,6 +143,19 @@ pub fn put<D: Dialect>(
         return out.put(line, read);
     }
     match value {
+        Value::Array(list)
+            if list.iter().any(Value::is_string) && list.iter().any(Value::is_number) =>
+        {
+            let texts: Vec<_> = list.iter().filter(|part| !part.is_number()).collect();
+            let [text] = texts[..] else {
+                return out.put(line, Err(Problem::new("a list of texts and numbers does not say which is the position; give them keys")));
+            };
+            out.note_once(
+                line,
+                Problem::new("in a list of one text and numbers, only the text is read"),
+            )?;
+            put(line, text, dialect, options, out)
+        }
         Value::Array(list) => {
             list.iter().try_for_each(|value| put(line, value, dialect, options, out))
         }

@@ -45,22 +45,29 @@ fn scalar(word: &str) -> Option<Value> {
 
 fn printed(text: &str) -> Result<(Value, &str), Problem> {
     let (mut open, mut rest): (Vec<Vec<Value>>, _) = (Vec::new(), text);
+    // For each open parenthesis, whether it makes a tuple and not a call.
+    let mut tuples = Vec::new();
     loop {
-        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",:;)".contains(c));
+        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",:;".contains(c));
         let first = rest.chars().next().ok_or_else(|| Problem::new("a bracket is never closed"))?;
         let after = &rest[first.len_utf8()..];
         let value = match first {
-            '[' | '{' if open.len() == MOST_NESTING => {
+            ')' if tuples.pop() != Some(true) => {
+                rest = after;
+                None
+            }
+            '[' | '{' | '(' if open.len() == MOST_NESTING => {
                 return Err(Problem::new(format!(
                     "brackets may lie {MOST_NESTING} deep, and these are deeper"
                 )));
             }
-            '[' | '{' => {
+            '[' | '{' | '(' => {
+                tuples.extend((first == '(').then_some(true));
                 open.push(Vec::new());
                 rest = after;
                 None
             }
-            ']' | '}' => {
+            ']' | '}' | ')' => {
                 let parts = open.pop().unwrap_or_default();
                 let pairs = || {
                     parts.chunks_exact(2).map(|pair| {
@@ -87,6 +94,7 @@ fn printed(text: &str) -> Result<(Value, &str), Problem> {
                         .unwrap_or(rest.len()),
                 );
                 rest = behind.strip_prefix('(').unwrap_or(behind);
+                tuples.extend(behind.starts_with('(').then_some(false));
                 scalar(word).filter(|_| !behind.starts_with('('))
             }
         };

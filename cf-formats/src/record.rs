@@ -11,6 +11,7 @@ pub enum Advice {
     ZeroBased,
     First,
     Columns,
+    WholeGames,
     Size,
 }
 

@@ -265,3 +265,30 @@ fn a_first_move_with_its_score_is_known_by_that_score() {
     reads("moves score\n7 3\n4 4 5 3", &["7", "note 3: ..", "445"]);
     reads(" 1\n 2", &["note 1: ..`start`", "1", "2"]);
 }
+
+#[test]
+fn a_count_or_a_single_move_is_not_taken_for_the_game() {
+    for table in ["id,history,move\n1,4453,4", "game,moves\n4455667,7", "line,move,score\n4453,4,1"]
+    {
+        reads(table, &["refused: ..[Columns]"]);
+    }
+    reads("game_id,turn,move\n1,1,4\n1,2,4", &["refused: ..[WholeGames]"]);
+    reads("{\"moves\":[{\"player\":1,\"move\":4}]}", &["bad 1: ..[WholeGames]"]);
+    reads("1. d1 d2\n2. e1 e2", &["44", "note 2: ..join", "55"]);
+}
+
+#[test]
+fn each_part_of_a_printed_list_gets_one_answer() {
+    for pairs in ["[('4453', -2), ('44', 1)]", "[[1,\"4453\"],[2,\"44\"]]"] {
+        reads(pairs, &["note 1: ..only the text", "4453", "44"]);
+    }
+    reads("[4, 4]\n[]\n[4 4 5\n 3]", &["44", "start", "4453"]);
+    reads(",0\n0,4453", &["note 1: ..", "4453"]);
+}
+
+#[test]
+fn parts_of_a_board_are_not_taken_for_games_in_silence() {
+    reads(&drawn(["", "1", "2"], ","), &["bad 5: ..blank cells", "bad 6: ..blank cells"]);
+    let numbered = format!("1 2 3 4 5 6 7\n|{}|", rows([" ", "O", "X"], "|").join("|\n|"));
+    reads(&numbered, &["1234567", "note 1: ..numbers the columns", "board"]);
+}

@@ -62,6 +62,35 @@ fn no_row_vanishes_or_loses_a_heap() {
 }
 
 #[test]
+fn what_python_prints_keeps_its_rows() {
+    for print in [
+        "[[5 7]\n [1 2]]",
+        "array([[5, 7],\n       [1, 2]], dtype=int8)",
+        "[(5, 7), (1, 2)]",
+        "[5\n 7]\n[1 2]",
+        "   0  1\n0  5  7\n1  1  2",
+        "```csv\n5,7\n1,2\n```",
+    ] {
+        let found = told(
+            |heaps| format!("{heaps:?}"),
+            |sink| read(print.as_bytes(), Nim::default(), &Options::default(), sink),
+        );
+        expect(print, &found, &["[5, 7]", "[1, 2]"]);
+    }
+    reads("   a  b\n0  5  7", &["note 1: ..\"a\", \"b\"", "[5, 7]"]);
+    reads("0,1,2\n1,2,3", &["note 1: ..pandas", "[0, 1, 2]", "[1, 2, 3]"]);
+}
+
+#[test]
+fn counts_numbering_and_commas_in_a_number_are_never_heaps() {
+    reads("piles,stones\n3,1 2 3", &["refused: ..or their number"]);
+    reads("{\"piles\":3,\"sizes\":[1,2,3]}", &["bad 1: ..or their number"]);
+    reads("1) 1 2 3\n[]", &["bad 1: ..counts the line", "bad 2: ..no heap"]);
+    reads("heap1;heap2\n1,5;1,5", &["note 1: ..", "bad 2: ..comma"]);
+    judged(true, false, "2 1,000 1,000", &["refused: ..larger number"]);
+}
+
+#[test]
 fn counts_say_where_a_judges_positions_end() {
     judged(true, false, "3 1 2\n3 2\n5 5\n0\n", &["[1, 2, 3]", "[5, 5]"]);
     judged(true, true, "2\n1\n4\n2\n1 x\n", &["[4]", "bad 4: ..\"x\""]);

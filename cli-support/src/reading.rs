@@ -89,6 +89,7 @@ pub fn with_advice(problem: &Problem) -> String {
         Advice::ZeroBased => "; if yours are 0 to 6, use --zero-based",
         Advice::First => "; --first SYMBOL says who did",
         Advice::Columns => "; --columns NAME,... says which",
+        Advice::WholeGames => "; write all moves of a game in one line or cell",
         Advice::Size => "; there is no --size for other boards",
     });
     format!("{problem}{advice}")

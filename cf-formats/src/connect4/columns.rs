@@ -6,9 +6,9 @@ use cf_core::notation::Setup;
 
 use super::ConnectFour;
 use super::cells::{self, CELLS, Cells, Custom, HEIGHT, WIDTH};
-use crate::Problem;
 use crate::record::{Planned, Reading};
 use crate::table::{self, names};
+use crate::{Advice, Problem};
 
 const POSITION: &str = "moves position positions pos board sequence seq movelist movesequence grid observation stellung \
     züge zuege zugfolge brett spielfeld jogadas posição posicao tabuleiro coups plateau jugadas movimientos posición \
@@ -93,6 +93,15 @@ fn candidates(names: &[String]) -> [Vec<Plan>; 2] {
     [named(POSITION).chain(many.clone()).collect(), named(LESS_SURE).collect()]
 }
 
+fn has_a_row_for_each_move(names: &[String]) -> bool {
+    let has = |list: &str| {
+        names.iter().any(|name| list.split(' ').any(|word| name.eq_ignore_ascii_case(word)))
+    };
+    has("move zug column col spalte action jogada")
+        && has("ply turn step player spieler jogador")
+        && candidates(names)[0].is_empty()
+}
+
 pub fn is_header(names: &[String]) -> bool {
     let is_index = |(index, name): (usize, &String)| name.parse() == Ok(index);
     let is_name = |name: &String| {
@@ -108,6 +117,10 @@ pub fn is_header(names: &[String]) -> bool {
         .enumerate()
         .take_while(|&pair| is_index(pair))
         .count();
+    // That is how pandas heads a series without a name.
+    if names == ["", "0"] {
+        return true;
+    }
     // `Moves: 4453` is a position with its label.
     (numbered >= CELLS || names.iter().all(is_name))
         && !names[0].ends_with(':')
@@ -124,6 +137,24 @@ impl ConnectFour<'_> {
     ) -> Planned<Plan> {
         let is_cell =
             |&at: &usize| row.get(at).is_some_and(|cell| cells::is_usual(&cells::symbol(cell)));
+        let read = |plan: &Plan| {
+            self.in_row(plan, row, names.len()).ok().map(|(setup, _)| *setup.position())
+        };
+        // Unless its name says so, a small number is more likely an id or a score than a game.
+        let is_telling = |&at: &usize| {
+            row.get(at).is_some_and(|cell| {
+                !cell.trim().parse::<f64>().is_ok_and(|number| number.abs() < 22.0)
+            })
+        };
+        let may_hold =
+            |&at: &usize| !names::is_beside(&names[at]) || names::has_word(&names[at], LESS_SURE);
+        let telling = (0..names.len()).filter(may_hold).filter(is_telling).map(Plan::Whole);
+        let telling: Vec<_> = telling.filter(|plan| read(plan).is_some()).collect();
+        if telling.is_empty() && has_a_row_for_each_move(names) {
+            return Err(
+                Problem::new("each row here is one move, not a position").with(Advice::WholeGames)
+            );
+        }
         match chosen {
             [] => {}
             [only] => return Ok(Some((Plan::Whole(*only), None))),
@@ -135,9 +166,6 @@ impl ConnectFour<'_> {
             }
             _ => return Ok(Some((Plan::Moves(chosen.to_vec()), None))),
         }
-        let read = |plan: &Plan| {
-            self.in_row(plan, row, names.len()).ok().map(|(setup, _)| *setup.position())
-        };
         let list = |plans: &[Plan]| {
             plans
                 .iter()
@@ -146,20 +174,12 @@ impl ConnectFour<'_> {
                 .join(" or ")
         };
         let named = candidates(names).into_iter().find(|tier| !tier.is_empty());
-        // Under names that say nothing, a small number is more likely an id or a score than a game.
-        let is_telling = |&at: &usize| {
-            row.get(at).is_some_and(|cell| {
-                !cell.trim().parse::<f64>().is_ok_and(|number| number.abs() < 22.0)
-            })
-        };
         let open = names::open_columns(names);
-        let unnamed = open
-            .iter()
-            .copied()
-            .filter(is_telling)
-            .map(Plan::Whole)
-            .filter(|plan| read(plan).is_some());
-        let mut plans = named.clone().unwrap_or_else(|| unnamed.collect());
+        let mut plans = named.clone().unwrap_or_else(|| telling.clone());
+        // A small number under `moves` may be their count, or the next one.
+        if matches!(plans[..], [Plan::Whole(at)] if !is_telling(&at)) {
+            plans.extend(telling);
+        }
         if plans.iter().any(|plan| read(plan).is_some()) {
             plans.retain(|plan| read(plan).is_some());
         }

@@ -25,8 +25,10 @@ pub struct ConnectFour<'a> {
 
 fn problem(error: &ParseError, text: &str) -> Problem {
     // A board with a slip has zeros too, and must not be taken for a game.
-    let may_help =
-        error.suggests_zero_based() && notation::parse_moves(text, Numbering::FromZero).is_some();
+    // A lone 0 is what pandas writes above a column without a name.
+    let may_help = error.suggests_zero_based()
+        && text.trim() != "0"
+        && notation::parse_moves(text, Numbering::FromZero).is_some();
     Problem { cause: error.to_string(), advice: may_help.then_some(Advice::ZeroBased) }
 }
 

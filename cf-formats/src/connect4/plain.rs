@@ -2,7 +2,7 @@
 
 use cf_core::notation::{self, Item, Numbering, Reader, Setup};
 
-use super::cells::{self, HEIGHT};
+use super::cells::WIDTH;
 use super::drawing::{self, Drawing, DrawnRow};
 use super::one_line::{listed_cells, words};
 use super::{ConnectFour, problem};
@@ -16,34 +16,60 @@ pub struct Plain {
     drawing: Drawing,
     /// The first row of that drawing as it was written.
     first_row: String,
+    /// The last line that was read as a game, though it may number the columns.
+    legend: Option<u64>,
     /// The first line and the text of an array whose brackets are still open.
     array: Option<(u64, String)>,
 }
 
 impl Plain {
     pub fn new(reader: Option<Reader>) -> Self {
-        Self { reader, drawing: Drawing::default(), first_row: String::new(), array: None }
+        Self {
+            reader,
+            drawing: Drawing::default(),
+            first_row: String::new(),
+            legend: None,
+            array: None,
+        }
     }
 }
 
 fn opens_array(text: &str) -> bool {
     let mut marks = text.chars().filter(|c| !c.is_whitespace());
     match (marks.next(), marks.next()) {
-        (Some('{'), Some('"' | '\'')) | (Some('['), Some('[' | '{')) => true,
+        (Some('{'), Some('"' | '\'')) | (Some('['), Some('[' | '{' | '(')) => true,
         (Some('['), Some('"' | '\''))
             if words(text).any(|word| word.len() > 1 && word != "-1" && word.is_ascii()) =>
         {
             text.trim_end().ends_with(']')
         }
-        (Some('['), _) => {
-            text.contains("[np.") || {
-                literal::depth(text) > 0
-                    && words(text).count() > 2 * HEIGHT
-                    && words(text).all(|word| cells::is_usual(&cells::symbol(word)))
-            }
-        }
+        (Some('['), _) => text.contains("[np.") || literal::depth(text) > 0,
         _ => literal::is_call(text),
     }
+}
+
+/// Whether a line is a row of a spreadsheet's board in which the empty cells are blank.
+fn has_blank_cells(text: &str) -> bool {
+    let fields: Vec<_> = text.split([',', ';', '\t']).map(str::trim).collect();
+    fields.len() == WIDTH
+        && fields.iter().all(|field| ["", "1", "2"].contains(field))
+        && fields.windows(2).any(|pair| pair[0].is_empty() && !pair[1].is_empty())
+}
+
+/// What may be meant otherwise in a line that is read as a game.
+fn doubt(text: &str) -> Option<Problem> {
+    let number =
+        text.split_once('.').filter(|(_, rest)| rest.trim_start().starts_with(char::is_alphabetic));
+    let cause = if text.starts_with(' ') && matches!(text.trim().as_bytes(), [b'1'..=b'7']) {
+        "this is read as a move; if it is the empty board and its score, write `start`"
+    } else if number
+        .is_some_and(|(number, _)| number.trim().parse().is_ok_and(|number: u8| number > 1))
+    {
+        "this line is read as a game of its own; if it goes on from the one above, join them"
+    } else {
+        return None;
+    };
+    Some(Problem::new(cause))
 }
 
 impl ConnectFour<'_> {
@@ -133,8 +159,15 @@ impl ConnectFour<'_> {
         let Some(row) =
             row.filter(|row| is_open || row.can_start(self.numbering == Numbering::FromZero))
         else {
+            self.plain.legend = drawing::is_legend(text).then_some(line);
             return self.end_drawing(out).map(|()| false);
         };
+        // A program that converses cannot wait for the next line, so that one has its answer already.
+        if let Some(above) = self.plain.legend.take().filter(|&above| above + 1 == line) {
+            let cause =
+                "this was read as a game; if it numbers the columns of the board below, indent it";
+            out.note_once(above, Problem::new(cause))?;
+        }
         self.plain.first_row = if is_open { String::new() } else { text.to_owned() };
         if drawing.add(line, row) { self.end_drawing(out).map(|()| true) } else { Ok(true) }
     }
@@ -153,17 +186,14 @@ impl ConnectFour<'_> {
         let scored = (out.positions == 0 && self.plain.reader.is_some())
             .then(|| self.scored_move(text))
             .flatten();
-        let is_lone_digit =
-            text.starts_with(' ') && matches!(text.trim().as_bytes(), [b'1'..=b'7']);
+        // Brackets show where the moves end.
+        if text.trim().strip_prefix('[').is_some_and(|rest| rest.ends_with(']')) && text.len() < 8 {
+            return out.put(line, self.moves(text));
+        }
         let Some(reader) = &mut self.plain.reader else { return out.put(line, self.moves(text)) };
         for (line, item) in reader.read(line, scored.as_deref().unwrap_or(text)) {
-            let note = is_lone_digit.then(|| {
-                Problem::new(
-                    "this is read as a move; if it is the empty board and its score, write `start`",
-                )
-            });
             match item {
-                Item::Position(setup) => out.put(line, Ok((setup, note)))?,
+                Item::Position(setup) => out.put(line, Ok((setup, doubt(text))))?,
                 Item::Bad(error) => out.put(line, Err(problem(&error, text)))?,
                 Item::Title if out.positions + out.bad_lines > 0 => {
                     out.put(line, self.moves(text))?
@@ -201,6 +231,13 @@ impl ConnectFour<'_> {
             Err(_) if text.split_once('#').is_some_and(|(before, _)| matches!(words(before).collect::<Vec<_>>()[..], [only] if only.len() > 1)) => text,
             Err(problem) => return self.end_drawing(out).and_then(|()| out.put(line, Err(problem))),
         };
+        if text.trim() == "[]" {
+            return self.end_drawing(out).and_then(|()| out.put(line, self.moves("start")));
+        }
+        if has_blank_cells(text) {
+            let cause = "this looks like a row of a board with blank cells; write 0 or . in those";
+            return self.end_drawing(out).and_then(|()| out.put(line, Err(Problem::new(cause))));
+        }
         if table::is_filler(text) {
             self.plain.drawing.just_ended = None;
             return self.end_drawing(out);

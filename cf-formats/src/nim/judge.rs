@@ -84,6 +84,10 @@ impl Judged<'_, '_> {
 
     fn line(&mut self, line: u64, text: &str) -> Result<(), Error> {
         if self.layout.counted {
+            // Read as two heaps, `1,000` would shift every count after it.
+            if let (true, Err(problem)) = (text.contains(",0"), heaps(text)) {
+                return Err(Error::at(line, problem));
+            }
             return words(table::without_comment(text).unwrap_or(text))
                 .try_for_each(|word| self.word(line, word));
         }

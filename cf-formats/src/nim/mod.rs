@@ -1,18 +1,15 @@
 //! Nim positions: heap sizes as people write them.
 
+mod columns;
 mod judge;
+mod plain;
 
 use serde_json::Value;
 
 use crate::record::{Out, Planned, Reading, quoted};
-use crate::table::{self, names};
-use crate::{Dialect, Error, Options, Problem, json, literal};
+use crate::table;
+use crate::{Dialect, Error, Options, Problem};
 pub use judge::{Layout, read_judged};
-
-const HEAPS: &str = "heap heaps pile piles stack stacks haufen stapel reihe pilha pilhas monte montes tas pila position pos \
-    stellung sizes size stones matches";
-/// In a table of heaps, these number the rows.
-const COUNTERS: &str = "game games case test round spiel runde aufgabe jogo partie partida fall k";
 
 /// One whole number. A spreadsheet's `13.0` is one, but `13.000` may mean thousands.
 pub fn number(text: &str) -> Result<u64, Problem> {
@@ -40,13 +37,21 @@ pub fn heaps(line: &str) -> Result<Vec<u64>, Problem> {
         }
         number(word)
     };
-    words(table::without_comment(line)?).enumerate().map(heap).collect()
+    let line = table::without_comment(line)?;
+    if line.contains(')') && !line.contains('(') {
+        return Err(Problem::new(
+            "a number before `)` counts the line, and is no heap; leave it out",
+        ));
+    }
+    words(line).enumerate().map(heap).collect()
 }
 
 #[derive(Default)]
 pub struct Nim {
     /// The delimiter and width of a header all of whose columns are heaps.
     columns: Option<(char, usize)>,
+    /// The first line and the text of an array whose brackets are still open.
+    array: Option<(u64, String)>,
 }
 
 impl Dialect for Nim {
@@ -71,19 +76,7 @@ impl Dialect for Nim {
     }
 
     fn is_header(&self, names: &[String]) -> bool {
-        // pandas numbers columns that have no names, and leaves the index unnamed.
-        let is_numbered = names.len() > 2
-            && names[0].is_empty()
-            && (0..).zip(&names[1..]).all(|(index, name)| number(name) == Ok(index));
-        let all: Vec<_> = (0..names.len()).collect();
-        let is_named =
-            names.iter().any(|name| names::has_word(name, HEAPS) || names::has_word(name, "id"))
-                || !names::longest_run(names, &all).is_empty();
-        is_numbered
-            || (is_named
-                && names
-                    .iter()
-                    .all(|name| name.is_empty() || name.starts_with(char::is_alphabetic)))
+        columns::is_header(names)
     }
 
     fn plan(
@@ -93,69 +86,7 @@ impl Dialect for Nim {
         chosen: &[usize],
         must: bool,
     ) -> Planned<Vec<usize>> {
-        if !chosen.is_empty() {
-            return Ok(Some((chosen.to_vec(), None)));
-        }
-        let is_run = |at: usize| {
-            names::stem(&names[at]).is_some_and(|stem| ["row", "n"].contains(&stem.as_str()))
-        };
-        let open = (0..names.len()).filter(|&at| {
-            is_run(at) || !(names::is_beside(&names[at]) || names::has_word(&names[at], COUNTERS))
-        });
-        let is_text = |at: usize| {
-            row.get(at).is_some_and(|cell| {
-                cell.contains(char::is_alphabetic) && !cell.contains('#') && cell != "NaN"
-            })
-        };
-        let open: Vec<_> = open.collect();
-        let named: Vec<_> =
-            open.iter().copied().filter(|&at| names::has_word(&names[at], HEAPS)).collect();
-        let run = names::longest_run(names, &open);
-        let lone: Vec<_> = named
-            .iter()
-            .copied()
-            .filter(|at| {
-                !run.contains(at)
-                    && names::has_word(&names[*at], "heaps piles position pos stellung")
-            })
-            .collect();
-        let (columns, is_sure) = match (run.len(), lone.len(), named.len()) {
-            // Beside `heap1` and `heap2`, a column `heaps` is their number.
-            (2.., ..) => (run, true),
-            (_, 2.., _) => {
-                return Err(Problem::new(format!(
-                    "the heaps could be in any of the columns {}",
-                    names::list(names, &lone)
-                )));
-            }
-            (_, 1, _) => (lone, true),
-            (.., 1..) => (named, true),
-            _ if names.iter().filter(|name| !name.is_empty()).count() == 1 => {
-                (Vec::from_iter(names.iter().position(|name| !name.is_empty())), true)
-            }
-            _ => (open.into_iter().filter(|&at| !is_text(at)).collect(), false),
-        };
-        if columns.is_empty() {
-            let all: Vec<_> = (0..names.len()).collect();
-            return Err(Problem::new(format!(
-                "none of the columns {} is named as heaps",
-                names::list(names, &all)
-            )));
-        }
-        if names.iter().any(|name| name == "misere") {
-            return Ok(Some((
-                columns,
-                Some(Problem::new("only the heaps are read here, not the rules")),
-            )));
-        }
-        let note = (!is_sure).then(|| {
-            Problem::new(format!(
-                "the heaps are read from the columns {}",
-                names::list(names, &columns)
-            ))
-        });
-        // Where all columns are heaps, a row may have any number of them, as in plain text.
-        Ok((must || columns.len() < names.len()).then_some((columns, note)))
+        columns::choose(names, row, chosen, must)
     }
 
     fn row(&self, columns: &Vec<usize>, cells: &[String], width: usize) -> Reading<Vec<u64>> {
@@ -203,27 +134,10 @@ impl Dialect for Nim {
         options: &Options,
         out: &mut Out<Vec<u64>>,
     ) -> Result<(), Error> {
-        let start = text.trim_start();
-        if ["{\"", "{'", "[[", "[{"].iter().any(|mark| start.starts_with(mark)) {
-            return match literal::parse(text) {
-                Ok((value, rest)) if table::is_filler(rest) => {
-                    json::put(line, &value, self, options, out)
-                }
-                Ok((_, rest)) => out
-                    .put(line, Err(Problem::new(format!("{} follows the position", quoted(rest))))),
-                Err(problem) => out.put(line, Err(problem)),
-            };
-        }
-        match heaps(text) {
-            Ok(heaps) if heaps.is_empty() => Ok(()),
-            read => out.put(line, read.map(|heaps| {
-                let differs = self.columns.is_some_and(|(delimiter, width)| text.contains(delimiter) && heaps.len() != width);
-                (heaps, differs.then(|| Problem::new("this row, and maybe others, has another number of heaps than the header")))
-            })),
-        }
+        self.take_line(line, text, options, out)
     }
 
-    fn finish(&mut self, _: &Options, _: &mut Out<Vec<u64>>) -> Result<(), Error> {
-        Ok(())
+    fn finish(&mut self, options: &Options, out: &mut Out<Vec<u64>>) -> Result<(), Error> {
+        self.end_array(options, out)
     }
 }

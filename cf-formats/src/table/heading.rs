@@ -44,8 +44,15 @@ impl Heading {
         let is_chosen =
             !options.columns.is_empty() && names::chosen(&header.names, &options.columns).is_some();
         let is_literal = text.trim_start().starts_with(['{', '[']) || crate::literal::is_call(text);
+        // pandas indents the names that it prints, to leave room for its index.
+        let is_printed = text.starts_with("  ")
+            && header.delimiter == b' '
+            && dialect.is_header(&[&[String::new()], &header.names[..]].concat());
         let is_words = !is_literal
-            && (is_chosen || dialect.is_header(&header.names) || dialect.is_title(text));
+            && (is_chosen
+                || is_printed
+                || dialect.is_header(&header.names)
+                || dialect.is_title(text));
         is_words.then(|| Self { line, text: text.to_owned(), header, origin: Origin::Line })
     }
 
@@ -123,10 +130,10 @@ impl Heading {
         let mut header = self.header.clone();
         let row = split(text, header.delimiter);
         // pandas prints its index without a name above it.
-        if header.delimiter == b' '
+        let has_index = header.delimiter == b' '
             && self.text.starts_with(' ')
-            && row.len() == header.names.len() + 1
-        {
+            && row.len() == header.names.len() + 1;
+        if has_index {
             header.names.insert(0, String::new());
         }
         let is_named = dialect.is_header(&header.names);
@@ -138,7 +145,7 @@ impl Heading {
         let fits = row.len() == header.names.len();
         let may_be = match (self.origin, header.delimiter) {
             (Origin::Comment, _) => fits,
-            (_, b' ') => fits && is_named && row.len() > 1,
+            (_, b' ') => fits && (is_named || (has_index && row[0] == "0")) && row.len() > 1,
             _ => {
                 is_named
                     || (fits && !dialect.is_title(text))

@@ -6,7 +6,7 @@ mod rows;
 mod writer;
 
 pub use heading::Heading;
-pub use rows::Table;
+pub use rows::{Table, split};
 pub use writer::{TableWriter, inert};
 
 use crate::Problem;

@@ -28,7 +28,7 @@ fn cells(record: &csv::StringRecord, delimiter: u8) -> Vec<String> {
 }
 
 /// The cells of one line.
-pub(super) fn split(line: &str, delimiter: u8) -> Vec<String> {
+pub fn split(line: &str, delimiter: u8) -> Vec<String> {
     let record = reader(line.as_bytes(), delimiter).into_records().next();
     record.and_then(Result::ok).map(|record| cells(&record, delimiter)).unwrap_or_default()
 }
