@@ -23,10 +23,8 @@ impl Nim {
             }
             _ => {
                 self.end_array(options, out)?;
-                if !is_nested
-                    && !literal::is_call(text)
-                    && !(start.starts_with('[') && literal::depth(text) > 0)
-                {
+                let is_wrapped = start.starts_with('[') && literal::depth(text) > 0;
+                if !(is_nested || is_wrapped || literal::is_call(text)) {
                     return self.take_heaps(line, text, out);
                 }
                 self.array = Some((line, text.to_owned()));
