@@ -2,8 +2,9 @@
 
 use std::error::Error;
 
+use cf_core::any::{Position, Size};
 use cf_core::play::Level;
-use cf_core::{Player, Position, Solver};
+use cf_core::{Player, Solver};
 
 /// The winner of a game that `first` starts.
 fn play(
@@ -12,11 +13,11 @@ fn play(
     seed: u64,
     solver: &Solver,
 ) -> Result<Option<Player>, Box<dyn Error>> {
-    let mut position = Position::START;
+    let mut position = Position::start(Size::STANDARD);
     loop {
         let level = if position.mover() == Player::One { first } else { second };
         match level.choose(&position, solver.query(), seed)? {
-            Some(column) => position = position.play(column)?,
+            Some(chosen) => position = position.play(chosen.column)?,
             None => return Ok(position.winner()),
         }
     }

@@ -1,16 +1,17 @@
 //! `connect4 analyze`.
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use cf_core::{Column, Score, SolveError};
+use cf_core::SolveError;
+use cf_core::any::{Bounds, Column, Position, Query};
 use cli_support::Failure;
 use serde_json::json;
 
 use crate::engine::Engine;
 use crate::input::Notation;
+use crate::limit::{Search, TimeLimit};
 use crate::progress::Progress;
-use crate::words;
+use crate::{json, words};
 
 #[derive(clap::Args)]
 #[command(
@@ -26,52 +27,69 @@ pub struct Options {
     #[command(flatten)]
     notation: Notation,
     #[command(flatten)]
+    limit: TimeLimit,
+    #[command(flatten)]
     engine: Engine,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let setup = options.notation.parse(&options.position)?;
     let (position, solver) = (setup.position(), options.engine.solver()?);
-    let query = solver.query().threads(options.engine.threads.count());
+    let (limit, search, progress) =
+        (options.limit.start()?, Search::default(), Progress::default());
+    let (ends, hear) =
+        (|| limit.ends(&search), |position: &Position, bounds| search.hear(position, bounds));
+    let query = solver.query().threads(options.engine.threads.count()).stop_when(&ends);
+    let query = Query::from(query).watch(&hear);
 
-    let (done, mut scores) = (AtomicU64::new(0), [None; Column::ALL.len()]);
-    let status = || (done.load(Relaxed), position.moves().count() as u64 + 1);
-    let (score, line) = Progress::default().watch(&solver, status, || {
-        for (column, next) in position.moves() {
-            scores[column.index()] = Some(-query.score(&next)?);
-            done.fetch_add(1, Relaxed);
-        }
-        Ok::<_, SolveError>((query.score(position)?, query.best_line(position)?))
+    let status = || {
+        progress.tell(search.so_far(position));
+        (0, 1)
+    };
+    let (columns, score, line) = progress.watch(&solver, status, || {
+        let columns = query.column_bounds(position)?;
+        let best = columns.iter().flatten().copied().reduce(Bounds::better);
+        let score = best.map_or_else(|| query.bounds(position), Ok)?;
+        Ok::<_, SolveError>((
+            columns,
+            score,
+            score.exact().and_then(|_| query.best_line(position).ok()),
+        ))
     })?;
 
     let out = &mut io::stdout().lock();
-    if options.json {
-        let answer = json!({
-            "position": setup.to_string(),
-            "player": position.mover().number(),
-            "score": score.get(),
-            "outcome": score.outcome().to_string(),
-            "columns": scores.map(|score| score.map(Score::get)),
-            "best_line": line.iter().map(|column| column.number()).collect::<Vec<_>>(),
-        });
-        return Ok(writeln!(out, "{answer}")?);
-    }
     let (mover, result) = (words::player(position.mover()), words::result(score, position));
-    writeln!(out, "{}\n", words::board(position))?;
-    if position.is_over() {
-        return Ok(writeln!(
+    if options.json {
+        let mut answer =
+            json!({"position": setup.to_string(), "player": position.mover().number()});
+        json::put_score(&mut answer, score);
+        answer["outcome"] = score.outcome().map(|outcome| outcome.to_string()).into();
+        json::put_columns(&mut answer, &columns);
+        answer["best_line"] =
+            line.map(|line| line.into_iter().map(Column::number).collect::<Vec<_>>()).into();
+        writeln!(out, "{}", json::line(answer, position.size()))?;
+    } else if position.is_over() {
+        writeln!(out, "{}\n", words::board(position))?;
+        writeln!(
             out,
             "The game is over: {result}. The score for {mover}, whose turn it would be, is {score}."
-        )?);
+        )?;
+    } else {
+        let label =
+            if score.exact().is_some() { "Score" } else { "Unsolved, no exact score. It lies in" };
+        writeln!(out, "{}\n", words::board(position))?;
+        writeln!(
+            out,
+            "{mover} is to move, and all scores are for that player.\n{label} {score}: {result}.\n"
+        )?;
+        writeln!(out, "{}", words::columns(&columns, position))?;
+        if let Some(line) = line {
+            writeln!(
+                out,
+                "\nBest line: {}",
+                line.iter().map(Column::to_string).collect::<Vec<_>>().join(" ")
+            )?;
+        }
     }
-    writeln!(
-        out,
-        "{mover} is to move, and all scores are for that player.\nScore {score}: {result}.\n"
-    )?;
-    writeln!(out, "{}", words::columns(&scores, position))?;
-    Ok(writeln!(
-        out,
-        "\nBest line: {}",
-        line.iter().map(Column::to_string).collect::<Vec<_>>().join(" ")
-    )?)
+    limit.result()
 }

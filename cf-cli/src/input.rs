@@ -2,15 +2,22 @@
 
 use std::io;
 
-use cf_core::notation::{Numbering, Setup};
-use cf_core::{Book, Game, Position, Score};
+use cf_core::any::{Game, Position, Query, Setup, Size};
+use cf_core::notation::Numbering;
+use cf_core::{Score, Solver};
 use cf_formats::connect4::ConnectFour;
 use cf_formats::{Problem, Record};
 use cli_support::{Failure, Source, note, with_advice};
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Notation {
-    /// Read columns as 0 to 6. They are still printed as 1 to 7
+    /// The board's columns and rows [default: 7x6]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<Size>,
+    /// How many discs make a line, from 3 to 8 [default: 4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=8))]
+    connect: Option<u8>,
+    /// Count columns from 0. They are still printed from 1
     #[arg(long)]
     zero_based: bool,
     /// On a board, the symbol of the player who moved first
@@ -18,14 +25,34 @@ pub struct Notation {
     first: Option<String>,
 }
 
-fn in_book(position: &Position) -> Option<i32> {
-    Book::built_in()?.get(position).map(Score::get)
+fn size(text: &str) -> Result<Size, String> {
+    let numbers = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+    let (width, height) = numbers.ok_or("a size is columns by rows, such as 8x7")?;
+    Size::new(width, height, 4).map_err(|limits| limits.to_string())
+}
+
+/// From the book, or from a moment's search.
+fn quick_score(position: &Position) -> Option<i32> {
+    Query::from(Solver::up_to(16).ok()?.query())
+        .within(1_000_000)
+        .score(position)
+        .ok()
+        .map(Score::get)
 }
 
 impl Notation {
+    pub fn size(&self) -> Size {
+        let board = self.size.unwrap_or_default();
+        Size::new(board.width(), board.height(), self.connect.map_or(4, usize::from))
+            .expect("clap has checked each part")
+    }
+
     fn dialect(&self) -> ConnectFour<'static> {
         let numbering = if self.zero_based { Numbering::FromZero } else { Numbering::FromOne };
-        ConnectFour::new(numbering, self.first.as_deref(), &in_book)
+        ConnectFour::new(numbering, self.first.as_deref(), &quick_score)
+            .on(self.size(), self.size.is_some())
     }
 
     pub fn position(&self, text: &str) -> Result<(Setup, Option<Problem>), Problem> {
@@ -43,7 +70,9 @@ impl Notation {
 
     /// The game in the arguments, or for a board one of the games that reach it.
     pub fn game(&self, arguments: &[String]) -> Result<Game, Failure> {
-        self.parse(arguments)?.to_game().ok_or(Failure::new("no game reaches this position"))
+        self.parse(arguments)?
+            .to_game()
+            .ok_or(Failure::new("no order of moves was found that builds this board"))
     }
 
     pub fn read(

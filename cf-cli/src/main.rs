@@ -8,6 +8,8 @@ mod engine;
 mod grade;
 mod init;
 mod input;
+mod json;
+mod limit;
 mod play;
 mod progress;
 mod review;
@@ -21,12 +23,13 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 const AFTER_HELP: &str =
     "A score is for the player to move: 0 is a draw, a positive one a win and a \
-negative one a loss. It is 22 minus the discs that the winner needs, so a faster win scores more.
+negative one a loss. On 7x6 it is 22 minus the discs that the winner needs, so a faster win scores more.
 
 Examples:
   connect4 play --level 2
   connect4 check CF.c
   connect4 analyze 4453
+  connect4 analyze --size 9x6 --time-limit 10 55
   echo 4453 | connect4 solve
   connect4 solve --all-columns --json positions.txt";
 

@@ -10,7 +10,10 @@ use cf_core::Solver;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 #[derive(Default)]
-pub struct Progress(Mutex<Option<ProgressBar>>);
+pub struct Progress {
+    bar: Mutex<Option<ProgressBar>>,
+    detail: Mutex<Option<String>>,
+}
 
 impl Progress {
     /// Runs `work`. `status` gives the steps done and known, which are equal while work waits.
@@ -39,25 +42,34 @@ impl Progress {
     }
 
     fn draw(&self, (done, total): (u64, u64), nodes: u64) {
-        let Ok(mut shown) = self.0.lock() else { return };
+        let Ok(mut shown) = self.bar.lock() else { return };
         if done >= total {
             shown.take().inspect(ProgressBar::finish_and_clear);
             return;
         }
         let bar = shown.get_or_insert_with(|| {
             let style = ProgressStyle::with_template(
-                "{spinner} {bar:24} {human_pos}/{human_len} {elapsed} {msg}",
+                "{spinner} {bar:16} {human_pos}/{human_len} {elapsed} {msg}",
             );
             ProgressBar::new(total).with_style(style.expect("the template is valid"))
         });
         bar.set_length(total);
         bar.set_position(done);
-        bar.set_message(format!("{} nodes", HumanCount(nodes)));
+        let detail =
+            self.detail.lock().ok().and_then(|detail| Some(format!(", {}", detail.as_ref()?)));
+        bar.set_message(format!("{} nodes{}", HumanCount(nodes), detail.unwrap_or_default()));
+    }
+
+    /// Shows a few words after the count of nodes.
+    pub fn tell(&self, detail: Option<String>) {
+        if let Ok(mut shown) = self.detail.lock() {
+            *shown = detail;
+        }
     }
 
     /// Prints without the bar getting in the way.
     pub fn suspend<R>(&self, print: impl FnOnce() -> R) -> R {
-        match self.0.lock().as_deref() {
+        match self.bar.lock().as_deref() {
             Ok(Some(bar)) => bar.suspend(print),
             _ => print(),
         }

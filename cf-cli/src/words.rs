@@ -1,24 +1,49 @@
 //! Boards and results in words.
 
-use cf_core::{Outcome, Player, Position, Score};
+use cf_core::any::{Bounds, Position, Size};
+use cf_core::play::Move;
+use cf_core::{Outcome, Player};
 
 pub fn board(position: &Position) -> String {
-    format!("{} 1 2 3 4 5 6 7", position.board())
+    let legend: Vec<_> = position.size().columns().map(|column| column.to_string()).collect();
+    format!("{position} {}", legend.join(" "))
 }
 
-/// What the mover's `score` in `position` means, such as "O wins in 3 moves".
-pub fn result(score: Score, position: &Position) -> String {
-    let winner = if score.outcome() == Outcome::Win {
-        position.mover()
-    } else {
-        position.mover().opponent()
+/// The first and the last column, such as `1 to 7` or `a-l`.
+pub fn range(size: Size, between: &str) -> String {
+    let ends = [size.columns().next(), size.columns().last()];
+    ends.into_iter().flatten().map(|column| column.to_string()).collect::<Vec<_>>().join(between)
+}
+
+/// The flags that choose a board, each after a space.
+pub fn flags(size: Size) -> String {
+    let board = ((size.width(), size.height()) != (7, 6))
+        .then(|| format!(" --size {}x{}", size.width(), size.height()));
+    let line = (size.connect() != 4).then(|| format!(" --connect {}", size.connect()));
+    board.into_iter().chain(line).collect()
+}
+
+/// What the mover's score in `position` means, such as "O wins in 3 moves".
+pub fn result(bounds: Bounds, position: &Position) -> String {
+    let (mover, other) = (position.mover().symbol(), position.mover().opponent().symbol());
+    let (winner, slowest) = match (bounds.lower().outcome(), bounds.upper().outcome()) {
+        (Outcome::Win, _) => (mover, bounds.lower()),
+        (_, Outcome::Loss) => (other, bounds.upper()),
+        (Outcome::Draw, Outcome::Draw) => return "draw".to_owned(),
+        (Outcome::Draw, _) => return format!("{mover} does not lose"),
+        (_, Outcome::Draw) => return format!("{other} does not lose"),
+        _ => return "it is open who wins".to_owned(),
     };
-    match score.moves_to_win(position) {
-        None => "draw".to_owned(),
-        Some(0) => format!("{} has won", winner.symbol()),
-        Some(1) => format!("{} wins in 1 move", winner.symbol()),
-        Some(moves) => format!("{} wins in {moves} moves", winner.symbol()),
+    match position.moves_to_win(slowest).unwrap_or_default() {
+        moves if bounds.exact().is_none() => format!("{winner} wins in at most {moves} moves"),
+        0 => format!("{winner} has won"),
+        1 => format!("{winner} wins in 1 move"),
+        moves => format!("{winner} wins in {moves} moves"),
     }
+}
+
+pub fn chosen(chosen: Move) -> String {
+    format!("{}{}", chosen.column, if chosen.is_estimate { " (an estimate)" } else { "" })
 }
 
 pub fn player(player: Player) -> String {
@@ -26,13 +51,19 @@ pub fn player(player: Player) -> String {
 }
 
 /// A line for each column, from the mover's `scores`.
-pub fn columns(scores: &[Option<Score>], position: &Position) -> String {
-    let lines = (1..).zip(scores).map(|(column, found)| {
-        let Some(score) = *found else { return format!("Column {column}:   -  full") };
-        let detail =
-            if score.get() == 0 { String::new() } else { format!(": {}", result(score, position)) };
-        let best = if scores.iter().max() == Some(found) { " (best)" } else { "" };
-        format!("Column {column}: {score:>3}  {}{detail}{best}", score.outcome())
+pub fn columns(scores: &[Option<Bounds>], position: &Position) -> String {
+    let most = scores.iter().flatten().map(|bounds| bounds.upper()).max();
+    let lines = position.size().columns().zip(scores).map(|(column, found)| {
+        let Some(bounds) = *found else { return format!("Column {column}:   -  full") };
+        let (result, best) =
+            (result(bounds, position), if Some(bounds.lower()) == most { " (best)" } else { "" });
+        match bounds.exact().map(|score| (score, score.outcome())) {
+            Some((score, Outcome::Draw)) => format!("Column {column}: {score:>3}  draw{best}"),
+            Some((score, outcome)) => {
+                format!("Column {column}: {score:>3}  {outcome}: {result}{best}")
+            }
+            None => format!("Column {column}: unsolved {bounds}: {result}"),
+        }
     });
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -1,14 +1,15 @@
-//! Trains the solver's move order: `train_ordering FILE SECONDS...`, a round for each number.
-
-use std::time::Duration;
+//! Trains a move order: `train_ordering standard|others FILE MILLIONS...`, with a round for each
+//! number of million nodes.
 
 fn main() {
-    let usage = "usage: train_ordering FILE SECONDS...";
+    let usage = "usage: train_ordering standard|others FILE MILLIONS...";
     let mut arguments = std::env::args().skip(1);
+    let boards =
+        arguments.next().filter(|word| word == "standard" || word == "others").expect(usage);
     let file = arguments.next().expect(usage);
     let rounds: Vec<_> =
-        arguments.map(|text| Duration::from_secs(text.parse().expect(usage))).collect();
-    cf_core::train_ordering(&rounds, |weights, summary| {
+        arguments.map(|text| 1_000_000 * text.parse::<u64>().expect(usage)).collect();
+    cf_core::train_ordering(boards == "standard", &rounds, |weights, summary| {
         std::fs::write(&file, weights).expect("the file can be written");
         println!("{summary}");
     });

@@ -1,4 +1,5 @@
-//! Connect Four on the standard board of seven columns and six rows.
+//! Connect Four: the rules, an exact solver and a computer player. The types at the top are for
+//! the standard board of seven columns and six rows.
 //!
 //! | To | Start from |
 //! |---|---|
@@ -6,6 +7,7 @@
 //! | Read a position from text | [`notation`] |
 //! | Know the exact result | [`Solver`] |
 //! | Search as the course's `cfBestMove` does | [`Lookahead`] |
+//! | Use another size, or another length of line | [`any`] |
 //! | Play against a level, or review a game | [`play`] |
 //!
 //! ```
@@ -19,6 +21,7 @@
 //! # Ok::<(), cf_core::MoveError>(())
 //! ```
 
+pub mod any;
 mod book;
 mod lookahead;
 pub mod notation;

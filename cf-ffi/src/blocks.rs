@@ -24,8 +24,13 @@ extern "C" fn printStorage() {
 /// A block that is freed again unless it is handed to C, so that a failure halfway leaks nothing.
 pub(crate) struct Block<T>(NonNull<T>);
 
-impl<T: Copy> Block<T> {
+impl<T> Block<T> {
     pub(crate) fn new(value: T) -> Result<Self, Failure> {
+        const {
+            assert!(
+                !std::mem::needs_drop::<T>() && align_of::<T>() <= align_of::<libc::max_align_t>()
+            )
+        };
         // SAFETY: malloc has no precondition.
         let memory = unsafe { libc::malloc(size_of::<T>()) };
         let memory = NonNull::new(memory.cast::<T>()).ok_or(Failure::NoMemory)?;

@@ -9,7 +9,7 @@ use support::{STRICT, checkout, client, compiler, have, output, run};
 
 /// Each header with the source that it comes from.
 const GENERATED: [(&str, &str); 3] =
-    [("cf", "course/mod.rs"), ("cf_ext", "extensions.rs"), ("nim", "nim/mod.rs")];
+    [("cf", "course/mod.rs"), ("cf_ext", "extensions/mod.rs"), ("nim", "nim/mod.rs")];
 
 const COURSE_PREAMBLE: &str = "\
 /* cf.h under the name that course programs include. It repeats that file, so that it can be copied

@@ -66,6 +66,7 @@ fn the_computer_plays_by_the_programs_own_heuristic() {
 fn the_solver_answers_from_c_and_leaves_no_block() {
     for linking in BOTH {
         Program::build(&["extensions.c"], linking, &[]).run_under_valgrind(&[]);
+        Program::build(&["any_board.c"], linking, &[]).run_under_valgrind(&[]);
     }
 }
 

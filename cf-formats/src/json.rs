@@ -168,6 +168,16 @@ pub fn put<D: Dialect>(
     }
 }
 
+/// The one position in an object, or in the observation that it wraps.
+#[cfg(feature = "connect4")]
+pub fn record<D: Dialect>(value: &Value, dialect: &D) -> Option<Reading<D::Position>> {
+    Some(object(
+        value.get("observation").unwrap_or(value).as_object()?,
+        dialect,
+        &Options::default(),
+    ))
+}
+
 /// What an object only wraps: an observation, or its one list of records.
 fn wrapped(fields: &Map<String, Value>) -> Option<&Value> {
     let is_list = |(name, value): &(&String, &Value)| {

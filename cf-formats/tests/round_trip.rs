@@ -2,16 +2,18 @@
 
 mod support;
 
-use cf_core::notation::{Numbering, Setup};
-use cf_core::{Column, Game, Player, Row};
+use cf_core::Player;
+use cf_core::any::{Game, Setup, Size};
+use cf_core::notation::Numbering;
 use cf_formats::connect4::ConnectFour;
 use cf_formats::{Options, read};
 use proptest::prelude::*;
 
 type Rows = Vec<Vec<String>>;
 
-fn positions(file: &str) -> Vec<String> {
-    let dialect = ConnectFour::new(Numbering::FromOne, None, &|_| None);
+fn positions(file: &str, size: Size) -> Vec<String> {
+    let dialect =
+        ConnectFour::new(Numbering::FromOne, None, &|_| None).on(size, size != Size::STANDARD);
     let lines = support::told(
         |setup: &Setup| format!("{:?}", setup.position()),
         |sink| read(file.as_bytes(), dialect, &Options::default(), sink),
@@ -22,13 +24,12 @@ fn positions(file: &str) -> Vec<String> {
 
 fn grid(game: &Game, symbols: [&str; 3]) -> Rows {
     let symbol = |column, row| {
-        symbols[game.position().board().get(column, row).map_or(0, Player::number) as usize]
-            .to_owned()
+        symbols[game.position().get(column, row).map_or(0, Player::number) as usize].to_owned()
     };
-    Row::ALL
-        .into_iter()
+    let size = game.position().size();
+    (0..size.height())
         .rev()
-        .map(|row| Column::ALL.map(|column| symbol(column, row)).into())
+        .map(|row| size.columns().map(|column| symbol(column, row)).collect())
         .collect()
 }
 
@@ -62,10 +63,13 @@ fn forms(game: &Game) -> Vec<Form> {
     let cells = |symbols| {
         [vec!["7".to_owned()], grid(game, symbols).concat(), vec!["1".to_owned()]].concat()
     };
-    let numbered: Vec<_> = (1..=42).map(|number| format!("cell{number}")).collect();
+    let numbered: Vec<_> =
+        (1..=game.position().size().cells()).map(|number| format!("cell{number}")).collect();
+    let legend: Vec<_> =
+        game.position().size().columns().map(|column| column.to_string()).collect();
     let played = |id: &str| vec![id.to_owned(), game.to_string(), "2".to_owned()];
     vec![
-        drawn([" ", "O", "X"], ["|", "|", "|\n|", "|\n 1 2 3 4 5 6 7\n"]),
+        drawn([" ", "O", "X"], ["|", "|", "|\n|", &format!("|\n {}\n", legend.join(" "))]),
         drawn(["0", "1", "2"], ["+---+\n| ", " | ", " |\n+---+\n| ", " |\n+---+\n"]),
         drawn([".", "x", "o"], ["", "", "\n", ""]),
         drawn(["_", "X", "O"], ["  ", "  ", "\r\n  ", "\r\n"]),
@@ -81,13 +85,16 @@ fn forms(game: &Game) -> Vec<Form> {
 }
 
 fn games() -> impl Strategy<Value = Game> {
-    prop::collection::vec(0..7_usize, 0..70).prop_map(|columns| {
-        let mut game = Game::default();
-        for column in columns {
-            game.play(Column::ALL[column]).ok();
-        }
-        game
-    })
+    let other = (4..=16_usize, 4..=9_usize)
+        .prop_filter_map("too large", |(width, height)| Size::new(width, height, 4).ok());
+    (prop_oneof![Just(Size::STANDARD), other], prop::collection::vec(0..720_720_usize, 0..70))
+        .prop_map(|(size, columns)| {
+            let mut game = Game::new(size);
+            for column in columns {
+                game.play(size.column(column % size.width() + 1).unwrap()).ok();
+            }
+            game
+        })
 }
 
 proptest! {
@@ -106,7 +113,22 @@ proptest! {
             flat,
         ];
         for text in forms(&game).iter().map(Form::text).chain(others) {
-            prop_assert_eq!(positions(&text), [format!("{:?}", game.position())], "{}", text);
+            prop_assert_eq!(positions(&text, game.position().size()), [format!("{:?}", game.position())], "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_drawn_or_nested_board_shows_its_own_size(game in games()) {
+        let size = game.position().size();
+        // Six by seven in brackets is also how BitBully lists the standard board, and a full top row
+        // of 1 and 2 is a list of moves.
+        if size.width() == 7 || (size.width(), size.height()) == (6, 7) || size.columns().all(|column| game.position().discs_in(column) == size.height()) {
+            return Ok(());
+        }
+        for text in forms(&game)[..8].iter().map(Form::text) {
+            let found = positions(&text, Size::STANDARD);
+            prop_assert_eq!(found.last(), Some(&format!("{:?}", game.position())), "{}", text);
+            prop_assert!(found.iter().rev().skip(1).all(|note| note.contains(&format!("this board is {size}"))), "{}\n{:?}", text, found);
         }
     }
 
@@ -116,7 +138,7 @@ proptest! {
             let row = row.get_mut(&mut form.0);
             let (at, copy) = (cell.index(row.len()), copied.get(row).clone());
             if adds { row.insert(at, copy) } else { drop(row.remove(at)) }
-            let found = positions(&form.text());
+            let found = positions(&form.text(), game.position().size());
             prop_assert!(found.iter().any(|line| !line.starts_with("Position")), "{}\n{:?}", form.text(), found);
         }
     }

@@ -90,7 +90,7 @@ pub fn with_advice(problem: &Problem) -> String {
         Advice::First => "; --first SYMBOL says who did",
         Advice::Columns => "; --columns NAME,... says which",
         Advice::WholeGames => "; write all moves of a game in one line or cell",
-        Advice::Size => "; there is no --size for other boards",
+        Advice::Size => "; --size WxH is for other boards",
     });
     format!("{problem}{advice}")
 }

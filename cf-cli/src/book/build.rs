@@ -78,7 +78,9 @@ impl Shard {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let root = *Notation::default().parse(std::slice::from_ref(&options.from))?.position();
+    let root =
+        Notation::default().parse(std::slice::from_ref(&options.from))?.position().standard();
+    let root = root.ok_or(Failure::new("a book is for the board of 7x6"))?;
     if root.is_over() {
         return Err(Failure::new("--from is a finished game, so nothing follows it"));
     }

@@ -16,6 +16,7 @@ use crate::input::Notation;
 const EXAMPLES: &str = "Examples:
   connect4 play --level 1
   connect4 play --level perfect --computer-first
+  connect4 play --size 9x6 --connect 5
   connect4 play --two-players --from 4453";
 
 #[derive(clap::Args)]
@@ -52,7 +53,7 @@ fn levels() -> impl TypedValueParser<Value = Level> {
         "Sees four plies",
         "Sees eight plies",
         "Sees eight plies at first, and plays perfectly once twelve discs are down",
-        "Never errs, wins fastest and loses slowest",
+        "Never errs, wins fastest and loses slowest. On other boards it estimates where it must",
     ];
     let values = Level::ALL
         .iter()

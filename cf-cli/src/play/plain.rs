@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use cf_core::play::Match;
-use cf_core::{Column, Query};
+use cf_core::Query;
+use cf_core::any::{Column, Size};
+use cf_core::play::{Advice, Match};
 use cf_formats::Lines;
 use cli_support::Failure;
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -13,8 +14,20 @@ use signal_hook::iterator::Signals;
 use super::text;
 use crate::words;
 
-const HELP: &str =
-    "Type a column from 1 to 7, or u (undo), h (hint), e (exact results), n (new game), q (quit).";
+fn help(size: Size) -> String {
+    let commands = if size.has_letters() {
+        "its number, or undo, hint, exact (results), new (game), quit"
+    } else {
+        "u (undo), h (hint), e (exact results), n (new game), q (quit)"
+    };
+    format!("Type a column from {}, or {commands}.", words::range(size, " to "))
+}
+
+fn column(text: &str, size: Size) -> Option<Column> {
+    size.columns()
+        .find(|column| column.to_string() == text)
+        .or_else(|| size.column(text.parse().ok()?))
+}
 
 /// Ctrl-C cannot wake a thread that waits for a line, so another one prints the last words.
 fn last_words_on_signal() -> io::Result<Arc<Mutex<String>>> {
@@ -36,7 +49,8 @@ fn last_words_on_signal() -> io::Result<Arc<Mutex<String>>> {
 pub fn play(game: &mut Match, query: Query) -> Result<(), Failure> {
     let (out, mut input, mut shown) = (&mut io::stdout(), Lines::new(io::stdin()), None);
     let last_words = last_words_on_signal()?;
-    writeln!(out, "{HELP}")?;
+    let help = help(game.position().size());
+    writeln!(out, "{help}")?;
     loop {
         let position = *game.position();
         *last_words.lock().unwrap_or_else(PoisonError::into_inner) = text::farewell(game);
@@ -47,16 +61,21 @@ pub fn play(game: &mut Match, query: Query) -> Result<(), Failure> {
             return Ok(());
         }
         if game.is_computers_turn()
-            && let Some(column) = game.computers_move(query)?
+            && let Some(chosen) = game.computers_move(query)?
         {
-            writeln!(out, "Computer plays {column}")?;
-            game.play(column)?;
+            writeln!(out, "Computer plays {}", words::chosen(chosen))?;
+            game.play(chosen.column)?;
             continue;
         }
         write!(out, "{}, your column: ", text::name(game, position.mover()))?;
         out.flush()?;
         let Some(line) = input.next() else { return Ok(writeln!(out)?) };
-        match line?.text.unwrap_or_default().trim().to_lowercase().as_str() {
+        let line = line?.text.unwrap_or_default().trim().to_lowercase();
+        if let Some(column) = column(&line, position.size()) {
+            game.play(column).or_else(|error| writeln!(out, "Try another: {error}."))?;
+            continue;
+        }
+        match line.as_str() {
             "q" | "quit" => return Ok(()),
             "n" | "new" => game.restart(),
             "u" | "undo" => {
@@ -64,17 +83,14 @@ pub fn play(game: &mut Match, query: Query) -> Result<(), Failure> {
                     writeln!(out, "There is no move to take back.")?;
                 }
             }
-            "h" | "hint" => query
-                .best_move(&position)?
-                .map_or(Ok(()), |column| writeln!(out, "Hint: column {column}"))?,
-            "e" | "exact" => {
-                writeln!(out, "{}", words::columns(&query.column_scores(&position)?, &position))?
-            }
-            text => match text.parse().ok().and_then(Column::new).map(|column| game.play(column)) {
-                Some(Ok(())) => {}
-                Some(Err(error)) => writeln!(out, "Try another: {error}.")?,
-                None => writeln!(out, "{HELP}")?,
-            },
+            "h" | "hint" => Advice::hint(&position, query)?
+                .map_or(Ok(()), |hint| writeln!(out, "Hint: column {}", words::chosen(hint)))?,
+            "e" | "exact" => writeln!(
+                out,
+                "{}",
+                words::columns(&Advice::on(&position, query)?.columns, &position)
+            )?,
+            _ => writeln!(out, "{help}")?,
         }
     }
 }

@@ -24,13 +24,13 @@ pub fn result(game: &Match) -> Option<String> {
 
 /// What is printed on leaving.
 pub fn farewell(game: &Match) -> String {
-    let moves = game.game();
+    let (moves, flags) = (game.game(), words::flags(game.position().size()));
     let last = result(game).unwrap_or_else(|| {
         let first = if game.is_computers_turn() { " --computer-first" } else { "" };
         let players = game
             .computer()
             .map_or("--two-players".to_owned(), |_| format!("--level {}{first}", game.level()));
-        format!("Resume it: connect4 play --from {moves} {players}")
+        format!("Resume it: connect4 play{flags} --from {moves} {players}")
     });
-    format!("Moves: {moves}\nReview it: connect4 review {moves}\n{last}")
+    format!("Moves: {moves}\nReview it: connect4 review{flags} {moves}\n{last}")
 }

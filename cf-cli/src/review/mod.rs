@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use cf_core::notation::Setup;
+use cf_core::Solver;
+use cf_core::any::{Column, Game, Setup};
 use cf_core::play::{Accuracy, Review};
-use cf_core::{Column, Game, Solver};
 use cf_formats::{Event, Problem};
 use cli_support::{Failure, Files, Source};
 use serde_json::{Value, json};
@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use crate::engine::Engine;
 use crate::input::Notation;
 use crate::progress::Progress;
-use crate::words;
+use crate::{json, words};
 
 const NO_ORDER: &str =
     "a review needs the moves in their order; for a board, use `connect4 analyze`";
@@ -56,21 +56,25 @@ fn accuracy_json(both: [Accuracy; 2]) -> Value {
 impl Reviewer<'_> {
     fn json(&self, game: &Game, review: &Review) -> Value {
         let moves = review.verdicts.iter().map(|verdict| {
-            json!({
+            let mut object = json!({
                 "number": verdict.number,
                 "player": verdict.player.number(),
                 "column": verdict.column.number(),
-                "before": verdict.before.get(),
-                "after": verdict.after.get(),
+                "before": json::exact(verdict.before),
+                "after": json::exact(verdict.after),
                 "mistake": verdict.better.is_some(),
                 "better": verdict.better.map(Column::number),
-            })
+            });
+            if verdict.is_estimate {
+                object["estimate"] = true.into();
+            }
+            object
         });
         json!({
             "game": game.to_string(),
             "finished": review.end.is_over(),
             "moves": moves.collect::<Vec<_>>(),
-            "values": review.values(),
+            "values": review.values().into_iter().map(json::exact).collect::<Vec<_>>(),
             "accuracy": accuracy_json(review.accuracy()),
             "total_accuracy": accuracy_json(self.total),
         })
@@ -90,7 +94,7 @@ impl Reviewer<'_> {
 
         let out = &mut io::stdout().lock();
         if self.options.json {
-            return writeln!(out, "{}", self.json(game, &review));
+            return writeln!(out, "{}", json::line(self.json(game, &review), review.end.size()));
         }
         if let Some(place) = place {
             writeln!(

@@ -2,43 +2,53 @@
 
 use std::ops::RangeInclusive;
 
+use cf_core::any::Bounds;
 use cf_core::play::{Accuracy, Review, Verdict};
 
 use crate::words;
 
 /// The chart's rows: a label, and the first player's scores that fall into it.
 const BANDS: [(&str, RangeInclusive<i32>); 7] = [
-    ("O wins soon", 10..=21),
+    ("O wins soon", 10..=i32::MAX),
     ("O wins", 4..=9),
     ("O wins late", 1..=3),
     ("draw", 0..=0),
     ("X wins late", -3..=-1),
     ("X wins", -9..=-4),
-    ("X wins soon", -21..=-10),
+    ("X wins soon", i32::MIN..=-10),
 ];
 
 pub fn line(verdict: &Verdict) -> String {
     let Verdict { number, player, column, before, after, .. } = verdict;
-    let played =
-        format!("{number:>2}. {} plays {column}  {after:>3} {}", player.symbol(), after.outcome());
+    let outcome = after.outcome().map_or("unsolved".to_owned(), |outcome| outcome.to_string());
+    let played = format!("{number:>2}. {} plays {column}  {after:>3} {outcome}", player.symbol());
     match verdict.better {
-        Some(better) => {
-            format!("{played:<24}mistake: {better} keeps the {} ({before})", before.outcome())
+        Some(better) if verdict.is_estimate => {
+            format!("{played:<23} estimate: {better} looks better")
         }
+        Some(better) => format!(
+            "{played:<23} mistake: {better} keeps the {} ({before})",
+            before.lower().outcome()
+        ),
         None => played,
     }
 }
 
 pub fn chart(review: &Review) -> Vec<String> {
     let values = review.values();
-    let mark =
-        |ply: usize| if ply > 0 && review.verdicts[ply - 1].better.is_some() { '!' } else { '*' };
+    // Where the score is not exact, the point is at the bound that is nearest to a draw.
+    let height = |value: &Bounds| 0.clamp(value.lower().get(), value.upper().get());
+    let mark = |ply: usize| match ply.checked_sub(1).map(|last| review.verdicts[last]) {
+        Some(Verdict { better: Some(_), is_estimate: false, .. }) => '!',
+        _ if values[ply].outcome().is_none() => '?',
+        _ => '*',
+    };
     let rows = BANDS.iter().map(|(label, band)| {
         let blank = if band.contains(&0) { '.' } else { ' ' };
         let points = values
             .iter()
             .enumerate()
-            .map(|(ply, value)| if band.contains(value) { mark(ply) } else { blank });
+            .map(|(ply, value)| if band.contains(&height(value)) { mark(ply) } else { blank });
         format!("{label:>11} |{}", points.collect::<String>())
     });
     let ticks: Vec<String> = (0..values.len()).step_by(5).map(|ply| format!("{ply:<5}")).collect();
@@ -48,10 +58,16 @@ pub fn chart(review: &Review) -> Vec<String> {
 }
 
 pub fn conclusion(review: &Review) -> String {
-    let changes = review.mistakes().count();
+    let changes = review.mistakes().filter(|verdict| !verdict.is_estimate).count();
     let state = if review.end.is_over() { "Result" } else { "With best play from here" };
+    let guessed = match review.verdicts.iter().filter(|verdict| verdict.is_estimate).count() {
+        0 => String::new(),
+        count => {
+            format!("\nMoves that were too hard to solve, and have only an estimate: {count}.")
+        }
+    };
     format!(
-        "{state}: {}. Moves that changed the result (!): {changes}.",
+        "{state}: {}. Moves that changed the result (!): {changes}.{guessed}",
         words::result(review.end_score, &review.end)
     )
 }

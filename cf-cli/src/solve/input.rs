@@ -1,6 +1,6 @@
 //! From files to the queue.
 
-use cf_core::notation::Setup;
+use cf_core::any::Setup;
 use cf_formats::{Event, Record, TableWriter};
 use cli_support::{Source, note, refusal, with_advice};
 
@@ -47,6 +47,20 @@ fn task(
     let Record { line, event, cells } = record;
     let row = table.map(|writer| Row { writer, cells });
     Some(match event {
+        Event::Position(setup)
+            if options.all_columns
+                && row.is_some()
+                && setup.position().size().width() != options.added_names().len() =>
+        {
+            let output =
+                row.map(|row| row.with(&vec!["error".to_owned(); options.added_names().len()]));
+            Task::Error {
+                message: format!(
+                    "{source}, line {line}: a table has room for one width of board, which --size gives"
+                ),
+                output,
+            }
+        }
         Event::Position(setup) => Task::Solve(setup, row),
         Event::Note(text) => Task::Note(format!("{source}, line {line}: {}", with_advice(&text))),
         Event::Bad(problem) => {

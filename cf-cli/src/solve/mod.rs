@@ -7,22 +7,25 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
 
-use cf_core::notation::Setup;
-use cf_core::{Column, Query, Score, SolveError};
+use cf_core::SolveError;
+use cf_core::any::{Bounds, Position, Query, Setup};
 use cli_support::{Failure, Files};
 use serde_json::json;
 
 use crate::engine::Engine;
 use crate::input::Notation;
+use crate::json;
+use crate::limit::TimeLimit;
 use queue::{Queue, Row};
 
 const AFTER_HELP: &str =
     "A position is a line such as 4453, 4,4,5,3, ddec, `1. d1 d2`, `start` or a solver link, or a board \
-on one line, drawn in six, or printed by Python. A file may also be a table with a header, or JSON. An \
+on one line, drawn, or printed by Python. A file may also be a table with a header, or JSON. An \
 answer after a position is ignored. Scores are for the player to move.
 
 Examples:
   echo 4453 | connect4 solve
+  echo start | connect4 solve --size 8x8 --time-limit 5
   connect4 solve --add-column positions.csv > solved.csv
   connect4 solve --all-columns --json positions.txt";
 
@@ -36,7 +39,7 @@ pub struct Options {
     /// Only say who wins: 1, 0 or -1
     #[arg(long)]
     weak: bool,
-    /// Print the mover's score after each of the seven columns, and - for no move
+    /// Print the mover's score after each column, and - for no move
     #[arg(long)]
     all_columns: bool,
     /// Print a JSON object on each line
@@ -48,6 +51,8 @@ pub struct Options {
     #[command(flatten)]
     notation: Notation,
     #[command(flatten)]
+    limit: TimeLimit,
+    #[command(flatten)]
     files: Files,
     #[command(flatten)]
     engine: Engine,
@@ -58,7 +63,7 @@ impl Options {
     fn added_names(&self) -> Vec<String> {
         let name = if self.weak { "outcome" } else { "score" };
         if self.all_columns {
-            Column::ALL.map(|column| format!("{name}_{column}")).into()
+            self.notation.size().columns().map(|column| format!("{name}_{column}")).collect()
         } else {
             vec![name.to_owned()]
         }
@@ -67,14 +72,20 @@ impl Options {
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let solver = options.engine.solver()?;
-    let queue = Arc::new(Queue::default());
+    let queue = Arc::new(Queue::new(options.limit.start()?));
     let (feed, settings) = (Arc::clone(&queue), options.clone());
     // Not joined: it may be waiting for input when the output is closed.
     thread::Builder::new().spawn(move || input::feed(&feed, &settings))?;
 
     let work = || {
-        queue.work(|setup, row, answered| {
-            answer(options, solver.query().cancel_on(answered), setup, row)
+        queue.work(|setup, row, search, answered| {
+            let (ends, hear) = (
+                || queue.limit.ends(search),
+                |position: &Position, bounds| search.hear(position, bounds),
+            );
+            let query =
+                Query::from(solver.query().cancel_on(answered).stop_when(&ends)).watch(&hear);
+            answer(options, if options.weak { query.weak() } else { query }, setup, row)
         });
         Ok(())
     };
@@ -89,25 +100,26 @@ fn answer(
     row: Option<&Row>,
 ) -> Result<String, SolveError> {
     let position = setup.position();
-    if options.all_columns {
-        let scores = if options.weak {
-            query.column_outcomes(position)?.map(|outcome| outcome.map(|outcome| outcome as i32))
-        } else {
-            query.column_scores(position)?.map(|score| score.map(Score::get))
-        };
-        if options.json {
-            return Ok(json!({"position": setup.to_string(), "columns": scores}).to_string());
-        }
-        let scores = scores.map(|score| score.map_or("-".to_owned(), |score| score.to_string()));
-        return Ok(
-            row.map_or_else(|| format!("{setup} {}", scores.join(" ")), |row| row.with(&scores))
-        );
-    }
-    let score =
-        if options.weak { query.outcome(position)? as i32 } else { query.score(position)?.get() };
-    Ok(if options.json {
-        json!({"position": setup.to_string(), "score": score}).to_string()
+    let scores = if options.all_columns {
+        query.column_bounds(position)?
     } else {
-        row.map_or_else(|| format!("{setup} {score}"), |row| row.with(&[score.to_string()]))
-    })
+        vec![Some(query.bounds(position)?)]
+    };
+    if options.json {
+        let mut object = json!({"position": setup.to_string()});
+        match scores[..] {
+            [Some(score)] if !options.all_columns => json::put_score(&mut object, score),
+            _ => json::put_columns(&mut object, &scores),
+        }
+        return Ok(json::line(object, position.size()));
+    }
+    let is_open = |bounds: &Bounds| bounds.exact().is_none();
+    let cell = |score: &Option<Bounds>| match score {
+        Some(bounds) if row.is_some() && is_open(bounds) => format!("unsolved {bounds}"),
+        Some(bounds) => bounds.to_string(),
+        None => "-".to_owned(),
+    };
+    let cells: Vec<_> = scores.iter().map(cell).collect();
+    let mark = if scores.iter().flatten().any(is_open) { " unsolved" } else { "" };
+    Ok(row.map_or_else(|| format!("{setup}{mark} {}", cells.join(" ")), |row| row.with(&cells)))
 }

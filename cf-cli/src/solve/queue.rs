@@ -4,12 +4,14 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
 
 use cf_core::SolveError;
-use cf_core::notation::Setup;
+use cf_core::any::Setup;
 use cf_formats::TableWriter;
 use cli_support::{Failure, note};
 
+use crate::limit::{Limit, Search};
 use crate::progress::Progress;
 
 const CAPACITY: usize = 8192;
@@ -39,6 +41,7 @@ pub enum Task {
 
 struct Job {
     task: Task,
+    search: Search,
     answer: OnceLock<Result<String, SolveError>>,
     /// Also cancels the other threads that work on it.
     finished: AtomicBool,
@@ -55,8 +58,8 @@ struct State {
     output_error: Option<io::Error>,
 }
 
-#[derive(Default)]
 pub struct Queue {
+    pub limit: Limit,
     state: Mutex<State>,
     has_work: Condvar,
     has_room: Condvar,
@@ -64,6 +67,16 @@ pub struct Queue {
 }
 
 impl Queue {
+    pub fn new(limit: Limit) -> Self {
+        Self {
+            limit,
+            state: Mutex::default(),
+            has_work: Condvar::new(),
+            has_room: Condvar::new(),
+            progress: Progress::default(),
+        }
+    }
+
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -73,6 +86,7 @@ impl Queue {
         let mut state = room.unwrap_or_else(PoisonError::into_inner);
         state.jobs.push_back(Arc::new(Job {
             task,
+            search: Search::default(),
             answer: OnceLock::new(),
             finished: false.into(),
         }));
@@ -89,10 +103,15 @@ impl Queue {
     /// The lines printed and the lines read.
     pub fn status(&self) -> (u64, u64) {
         let state = self.lock();
+        self.progress.tell(state.jobs.front().and_then(|job| match &job.task {
+            Task::Solve(setup, _) => job.search.so_far(setup.position()),
+            _ => None,
+        }));
         (state.printed, state.printed + state.jobs.len() as u64)
     }
 
     pub fn result(&self) -> Result<(), Failure> {
+        self.limit.result()?;
         let mut state = self.lock();
         match state.output_error.take() {
             Some(error) => Err(error.into()),
@@ -104,12 +123,12 @@ impl Queue {
     /// Answers positions until there are no more.
     pub fn work(
         &self,
-        answer: impl Fn(&Setup, Option<&Row>, &AtomicBool) -> Result<String, SolveError>,
+        answer: impl Fn(&Setup, Option<&Row>, &Search, &AtomicBool) -> Result<String, SolveError>,
     ) {
         while let Some(job) = self.next_job() {
             if let Task::Solve(setup, row) = &job.task {
                 // A thread is cancelled only after the answer is in, so its own comes too late.
-                let _ = job.answer.set(answer(setup, row.as_ref(), &job.finished));
+                let _ = job.answer.set(answer(setup, row.as_ref(), &job.search, &job.finished));
             }
             job.finished.store(true, Relaxed);
         }
@@ -125,11 +144,21 @@ impl Queue {
             state.output_error = Some(error);
             self.has_work.notify_all();
         }
-        let idle = |state: &mut State| {
-            state.jobs.is_empty() && !state.closed && state.output_error.is_none()
-        };
-        let mut state =
-            self.has_work.wait_while(state, idle).unwrap_or_else(PoisonError::into_inner);
+        // A signal cannot wake a thread that waits, so it looks up now and then.
+        while state.jobs.is_empty()
+            && !state.closed
+            && state.output_error.is_none()
+            && !self.limit.is_interrupted()
+        {
+            state = self
+                .has_work
+                .wait_timeout(state, Duration::from_millis(100))
+                .unwrap_or_else(PoisonError::into_inner)
+                .0;
+        }
+        if self.limit.is_interrupted() {
+            return None;
+        }
         let fresh = state.jobs.get(state.started).cloned();
         state.started += usize::from(fresh.is_some());
         fresh.or_else(|| state.jobs.front().cloned()).filter(|_| state.output_error.is_none())

@@ -1,7 +1,8 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::rules::bitboard::folded_key;
+use crate::rules::bitboard::{Standard, mirror};
+use crate::rules::geometry::Geometry;
 use crate::testing::random_positions;
 use crate::{Column, Solver};
 
@@ -86,4 +87,8 @@ fn the_built_in_book_lacks_no_position_up_to_12_discs() {
         assert!(!layer.is_empty());
         assert_eq!(layer.iter().find(|position| builder.lacks(position)), None);
     }
+}
+
+fn folded_key(own: u64, filled: u64) -> u64 {
+    Standard.key(own, filled).min(mirror(Standard.key(own, filled)))
 }

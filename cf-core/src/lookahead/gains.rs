@@ -4,7 +4,8 @@
 //! disc gains by joining the mover's runs where there is room, and by cutting the opponent's room
 //! short. It never loses anything.
 
-use crate::rules::bitboard::{self, BOARD, STEPS};
+use crate::rules::bitboard::{BOARD, STEPS, Standard};
+use crate::rules::geometry::Geometry;
 use crate::simd::{Bits, Isa, Lanes};
 
 /// A tenth of the gain in each column's byte: at most 120, and 0 for a full column.
@@ -19,7 +20,7 @@ impl Gains {
         let two = one.add(one);
         let (three, four) = (two.add(one), two.add(two));
         let (own, other) = (one.same(own), one.same(own ^ filled));
-        let (board, playable) = (one.same(BOARD), one.same(bitboard::playable(filled)));
+        let (board, playable) = (one.same(BOARD), one.same(Standard.playable(filled)));
 
         // Alone on one side a neighbour makes a two (1), two of them turn a two into a three
         // (1 + 8), and one on each side makes a three out of nothing (1 + 1 + 8).

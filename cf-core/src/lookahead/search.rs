@@ -5,7 +5,8 @@ use super::cache::Cache;
 use super::gains::Gains;
 use super::leaves::Leaves;
 use super::order::Order;
-use crate::rules::bitboard::{self, CELLS};
+use crate::rules::bitboard::{self, CELLS, Standard};
+use crate::rules::geometry::Geometry;
 use crate::simd::Isa;
 use crate::stop::Stop;
 use crate::{Column, Player, Position, SolveError};
@@ -139,9 +140,9 @@ impl<'a, I: Isa, L: Leaves> Search<'a, I, L> {
 
     #[inline(always)]
     fn negamax(&mut self, node: Node, depth: u32, alpha: i32, beta: i32) -> i32 {
-        let threats = bitboard::threats(node.own ^ node.filled, node.filled);
+        let threats = Standard.threats(node.own ^ node.filled, node.filled);
         // Any other move loses in two plies, and nothing is worse than that.
-        let moves = bitboard::safe_moves(bitboard::playable(node.filled), threats);
+        let moves = Standard.safe_moves(Standard.playable(node.filled), threats);
         let empty = CELLS - node.filled.count_ones();
         if moves == 0 {
             return -win(empty - 2);
@@ -167,7 +168,7 @@ impl<'a, I: Isa, L: Leaves> Search<'a, I, L> {
             return -self.descend(next, depth - 1, -beta, -alpha);
         }
 
-        let mut known = self.cache.get(bitboard::key(node.own, node.filled));
+        let mut known = self.cache.get(Standard.key(node.own, node.filled));
         if known.lower >= beta || known.lower == known.upper {
             return known.lower;
         }
@@ -231,7 +232,7 @@ impl<'a, I: Isa, L: Leaves> Search<'a, I, L> {
         if L::BUILT_IN {
             return node.looks + gains.most(self.isa);
         }
-        let moves = bitboard::playable(node.filled);
+        let moves = Standard.playable(node.filled);
         let (mut best, mut order) = (-INFINITY, Order::central(moves, gains));
         if moves & self.killer != 0 {
             order.put_first(bitboard::column_of(self.killer).index());

@@ -5,34 +5,39 @@ use std::collections::HashSet;
 use super::error::Cause;
 use super::excerpt::Excerpt;
 use super::tokens::{Token, Tokens};
-use crate::rules::bitboard::{self, CELLS, HEIGHT, WIDTH};
-use crate::{Board, Column, Player, Position, Row};
+use crate::Player;
+use crate::any::{Column, Position, Size};
 
 const DISCS: [Option<Player>; 3] = [None, Some(Player::One), Some(Player::Two)];
+/// More than the standard board has ways to be filled, so there the search never gives up.
+const MOST_DEAD_ENDS: usize = 1 << 20;
 
 /// A line of a drawn board.
-pub(super) type DrawnLine = [Option<Player>; WIDTH];
+pub(super) type DrawnLine = [Option<Player>; Size::MAX_WIDTH];
 
-pub(super) fn drawn_line(line: &str) -> Result<DrawnLine, Cause> {
+pub(super) fn drawn_line(line: &str, size: Size) -> Result<DrawnLine, Cause> {
     let mut fields = line.split('|').skip(1);
-    let mut cells = [None; WIDTH];
-    for cell in &mut cells {
+    let mut cells = [None; Size::MAX_WIDTH];
+    for cell in &mut cells[..size.width()] {
         *cell = match fields.next().map(str::trim) {
             Some("" | ".") => None,
             Some("O" | "o") => Some(Player::One),
             Some("X" | "x") => Some(Player::Two),
-            _ => return Err(Cause::BadLine),
+            _ => return Err(Cause::BadLine(size)),
         };
     }
-    if fields.count() == 1 { Ok(cells) } else { Err(Cause::BadLine) }
+    if fields.count() == 1 { Ok(cells) } else { Err(Cause::BadLine(size)) }
 }
 
-/// The six lines, top first.
-pub(super) fn drawn(lines: &[DrawnLine]) -> Result<Position, Cause> {
-    from_cells(|column, row| lines[HEIGHT - 1 - row][column])
+/// The lines, top first.
+pub(super) fn drawn(lines: &[DrawnLine], size: Size) -> Result<Position, Cause> {
+    if lines.len() != size.height() {
+        return Err(Cause::LineCount(lines.len(), size));
+    }
+    from_cells(size, |column, row| lines[size.height() - 1 - row][column.index()])
 }
 
-/// The names of an empty cell and of the two players' discs, in a row of 42 cells.
+/// The names of an empty cell and of the two players' discs, in a row of all cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Alphabet {
     Uci,
@@ -41,12 +46,14 @@ pub(super) enum Alphabet {
 
 impl Alphabet {
     /// The alphabet of a line that looks like a row of cells.
-    pub fn of(tokens: &Tokens) -> Option<Self> {
-        // No list of moves has more than this in the two or three columns that share a cell's name.
-        const MOST_MOVES: usize = 3 * HEIGHT + 7;
-        tokens.clone().nth(MOST_MOVES)?;
+    pub fn of(tokens: &Tokens, size: Size) -> Option<Self> {
+        // No list of moves and scores has more than this in the two or three columns that share a cell's name.
+        let most_moves = 3 * size.height() + size.width();
+        let most_moves =
+            if size.width() > 3 { most_moves.min(size.cells() - 1) } else { most_moves };
+        tokens.clone().nth(most_moves)?;
         [Self::Uci, Self::Kaggle].into_iter().find(|alphabet| {
-            tokens.clone().filter_map(|token| alphabet.find(token)).count() > MOST_MOVES
+            tokens.clone().filter_map(|token| alphabet.find(token)).count() > most_moves
         })
     }
 
@@ -61,76 +68,80 @@ impl Alphabet {
     }
 }
 
-/// Takes the 42 cells of a UCI or Kaggle row from `tokens`.
-pub(super) fn row(tokens: &mut Tokens, alphabet: Alphabet) -> Result<Position, Cause> {
-    let mut cells = [None; CELLS as usize];
+/// Takes the cells of a UCI or Kaggle row from `tokens`.
+pub(super) fn row(tokens: &mut Tokens, alphabet: Alphabet, size: Size) -> Result<Position, Cause> {
+    let mut cells = vec![None; size.cells()];
     for given in 0..cells.len() {
-        let token = tokens.next().ok_or(Cause::CellCount(given))?;
+        let token = tokens.next().ok_or(Cause::CellCount(given, size))?;
         let Some(disc) = alphabet.find(token) else {
             return Err(if given + 1 + tokens.count() < cells.len() {
-                Cause::CellCount(given)
+                Cause::CellCount(given, size)
             } else {
                 Cause::BadCell(given + 1, Excerpt::of(token.text), alphabet.names())
             });
         };
         cells[given] = DISCS[disc];
     }
-    from_cells(|column, row| match alphabet {
-        Alphabet::Uci => cells[HEIGHT * column + row],
-        Alphabet::Kaggle => cells[WIDTH * (HEIGHT - 1 - row) + column],
+    from_cells(size, |column, row| match alphabet {
+        Alphabet::Uci => cells[size.height() * column.index() + row],
+        Alphabet::Kaggle => cells[size.width() * (size.height() - 1 - row) + column.index()],
     })
 }
 
-fn from_cells(disc: impl Fn(usize, usize) -> Option<Player>) -> Result<Position, Cause> {
-    let mut board = Board::EMPTY;
-    for column in Column::ALL {
-        for row in Row::ALL {
-            board.set(column, row, disc(column.index(), row.index()));
+pub(super) fn from_cells(
+    size: Size,
+    disc: impl Fn(Column, usize) -> Option<Player>,
+) -> Result<Position, Cause> {
+    let (start, mut discs) = (Position::start(size), [0_u128; 2]);
+    for column in size.columns() {
+        let mut has_gap = false;
+        for row in 0..size.height() {
+            match disc(column, row) {
+                Some(_) if has_gap => return Err(Cause::Floating(column)),
+                Some(player) => discs[player as usize] |= start.cell(column, row),
+                None => has_gap = true,
+            }
         }
     }
-    let [first, second] = [Player::One, Player::Two].map(|player| board.discs(player).count_ones());
-    let mover = if first == second { Player::One } else { Player::Two };
-    let position = Position::new(board, mover).map_err(Cause::Floating)?;
+    let [first, second] = discs.map(u128::count_ones);
     if first.wrapping_sub(second) > 1 {
         return Err(Cause::DiscCounts(first, second));
     }
+    let mover = if first == second { Player::One } else { Player::Two };
+    let position = start.with_bits(mover, discs[mover as usize], discs[0] | discs[1]);
     moves_to(&position).map(|_| position)
 }
 
-/// Some order of moves that builds a position, if its disc counts fit.
-pub(super) fn moves_to(position: &Position) -> Result<Vec<Column>, Cause> {
-    let (last, filled) = (position.other(), position.filled());
-    let mut before =
-        last_discs(last, filled).filter(|&cell| !bitboard::has_line(last ^ cell)).peekable();
-    if bitboard::has_line(position.own()) || (bitboard::has_line(last) && before.peek().is_none()) {
+/// Some order of moves that builds a position whose disc counts fit, or `None` if the search gave up.
+pub(super) fn moves_to(position: &Position) -> Result<Option<Vec<Column>>, Cause> {
+    if !position.fits_a_game()
+        || (position.winner().is_some() && last_moves(position).next().is_none())
+    {
         return Err(Cause::PlayedOn);
     }
-    undo(before, position.own(), filled, &mut HashSet::new()).ok_or(Cause::Unreachable)
+    let mut dead_ends = HashSet::new();
+    match undo(position, &mut dead_ends) {
+        None if dead_ends.len() < MOST_DEAD_ENDS => Err(Cause::Unreachable),
+        moves => Ok(moves),
+    }
 }
 
-/// Those of `discs` that lie on top of their columns.
-fn last_discs(discs: u64, filled: u64) -> impl Iterator<Item = u64> {
-    let tops = discs & !(filled >> 1);
-    Column::ALL
-        .into_iter()
-        .map(move |column| tops & bitboard::column(column))
-        .filter(|&cell| cell != 0)
+/// The moves that may have been the last, each with the position before it.
+fn last_moves(position: &Position) -> impl Iterator<Item = (Column, Position)> {
+    let all =
+        position.size().columns().filter_map(|column| Some((column, position.before(column)?)));
+    let is_won = position.winner().is_some();
+    all.filter(move |(_, before)| !is_won || before.fits_a_game())
 }
 
-/// The moves that fill `filled` and end with one of `candidates`. `own` are the other player's discs.
-fn undo(
-    mut candidates: impl Iterator<Item = u64>,
-    own: u64,
-    filled: u64,
-    dead_ends: &mut HashSet<u64>,
-) -> Option<Vec<Column>> {
-    if filled == 0 || !dead_ends.insert(filled) {
+fn undo(position: &Position, dead_ends: &mut HashSet<u128>) -> Option<Vec<Column>> {
+    let (_, filled) = position.bits();
+    if filled == 0 || dead_ends.len() == MOST_DEAD_ENDS || !dead_ends.insert(filled) {
         return (filled == 0).then(Vec::new);
     }
-    candidates.find_map(|cell| {
-        let earlier = filled ^ cell;
-        let mut moves = undo(last_discs(own, earlier), own ^ earlier, earlier, dead_ends)?;
-        moves.push(bitboard::column_of(cell));
+    last_moves(position).find_map(|(column, before)| {
+        let mut moves = undo(&before, dead_ends)?;
+        moves.push(column);
         Some(moves)
     })
 }

@@ -1,6 +1,7 @@
 //! Titles and table headers above the first position.
 
 use super::tokens;
+use crate::any::Size;
 
 const POSITION_NAMES: [&str; 9] =
     ["pos", "move", "game", "board", "seq", "stellung", "zug", "züge", "spiel"];
@@ -35,34 +36,41 @@ fn resembles_start(word: &str) -> bool {
 
 impl Header {
     /// The header that a line is, if it is in words and so cannot be a mistyped position.
-    pub fn read(line: &str) -> Option<Self> {
+    pub fn read(line: &str, size: Size) -> Option<Self> {
         let tokens: Vec<_> = tokens::split(line).collect();
         let is_marked = line.contains("pos=")
             || line.contains("://")
             || (line.starts_with("Moves:") && tokens.len() > 1);
         let first = tokens.first().filter(|_| !is_marked)?;
-        let names_cells = tokens.len() >= 42 && (tokens[0].text, tokens[1].text) == ("a1", "a2")
+        let names_cells = tokens.len() >= size.cells()
+            && (tokens[0].text, tokens[1].text) == ("a1", "a2")
             || tokens.len() > 1
                 && tokens.iter().take(2).all(|token| {
-                    token.text.starts_with(|c| matches!(c, 'h'..='z')) && token.text.len() > 1
+                    token.text.starts_with(|c: char| {
+                        c.is_ascii_lowercase() && !tokens::is_column(c, size)
+                    }) && token.text.len() > 1
                 });
-        let words = tokens.iter().filter(|token| token.is_word()).count();
-        let in_words = (first.is_word() && !resembles_start(first.text))
+        let words = tokens.iter().filter(|token| token.is_word(size)).count();
+        let in_words = (first.is_word(size) && !resembles_start(first.text))
             || (first.text.chars().all(char::is_alphabetic)
                 && (names(first.text, &POSITION_NAMES) || names(first.text, &TITLE_WORDS)))
             || (words >= 2
                 && first.text.len() < 3
                 && first.text.chars().all(char::is_alphabetic)
-                && tokens[1].is_word())
+                && tokens[1].is_word(size))
             || (first.text.chars().all(char::is_alphabetic)
                 && tokens[1..].iter().any(|token| names(token.text, &POSITION_NAMES)));
         // `NaN,2` is a row with a bad cell.
         let has_answer = tokens.get(1).is_some_and(|token| {
-            !token.separator.is_empty() && token.is_score() && tokens.len() == 2
+            !token.separator.is_empty() && token.is_score(size) && tokens.len() == 2
         });
         // `Game 1: 4453` and cells without commas hold a position too.
-        let is_moves =
-            |text: &str| !text.is_empty() && text.bytes().all(|byte| matches!(byte, b'1'..=b'7'));
+        let is_moves = |text: &str| {
+            !text.is_empty()
+                && text
+                    .bytes()
+                    .all(|byte| (b'1'..=b'0' + size.width().min(9) as u8).contains(&byte))
+        };
         let has_moves = line
             .rsplit_once(':')
             .is_some_and(|(_, rest)| is_moves(rest.trim()) || rest.trim() == "start");

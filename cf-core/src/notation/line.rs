@@ -1,12 +1,56 @@
 //! A position on one line, and the answer that may follow it.
 
+use std::fmt;
+
+use super::Numbering;
+use super::any::Setup;
 use super::boards::{self, Alphabet};
 use super::error::Cause;
 use super::excerpt::Excerpt;
 use super::tokens::{self, Token, Tokens};
-use super::{Numbering, Setup};
-use crate::rules::bitboard::WIDTH;
-use crate::{Column, Game, MoveError};
+use crate::any::{Column, Game, MoveError, Size};
+
+/// The names of a board's columns. It prints as their range, such as `1 to 7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Columns {
+    pub size: Size,
+    pub numbering: Numbering,
+}
+
+impl Columns {
+    fn first(self) -> usize {
+        usize::from(self.numbering == Numbering::FromOne)
+    }
+
+    fn last(self) -> usize {
+        self.first() + self.size.width() - 1
+    }
+
+    pub fn last_letter(self) -> char {
+        char::from(b'a' + self.size.width() as u8 - 1)
+    }
+
+    fn have_one_digit(self) -> bool {
+        self.last() <= 9
+    }
+
+    fn get(self, number: usize) -> Option<Column> {
+        self.size.column(number + 1 - self.first())
+    }
+
+    /// The number in a token that is no longer than a column's.
+    fn number(self, text: &str) -> Option<usize> {
+        let is_short = text.len() == 1
+            || (text.len() == 2 && !self.have_one_digit() && !text.starts_with(['0', '+']));
+        is_short.then(|| text.parse().ok())?
+    }
+}
+
+impl fmt::Display for Columns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} to {}", self.first(), self.last())
+    }
+}
 
 /// What the surroundings say about whether a line ends in a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,27 +65,23 @@ pub(super) enum Scores {
 }
 
 /// The position on a line that is not blank, and whether an answer follows it.
-pub(super) fn parse(
-    line: &str,
-    numbering: Numbering,
-    scores: Scores,
-) -> Result<(Setup, bool), Cause> {
+pub(super) fn parse(line: &str, columns: Columns, scores: Scores) -> Result<(Setup, bool), Cause> {
     let mut tokens = split(line);
-    let setup = match Alphabet::of(&tokens) {
-        Some(alphabet) => Setup::Board(boards::row(&mut tokens, alphabet)?),
-        None => Setup::Moves(take_moves(&mut tokens, numbering, scores)?),
+    let setup = match Alphabet::of(&tokens, columns.size) {
+        Some(alphabet) => Setup::Board(boards::row(&mut tokens, alphabet, columns.size)?),
+        None => Setup::Moves(take_moves(&mut tokens, columns, scores)?),
     };
-    Ok((setup, has_answer(tokens)?))
+    Ok((setup, has_answer(tokens, columns)?))
 }
 
 /// The game on a line that stands alone. A board is not read, because checking it needs the heap.
-pub(super) fn parse_moves(line: &str, numbering: Numbering) -> Option<Game> {
+pub(super) fn parse_moves(line: &str, columns: Columns) -> Option<Game> {
     let mut tokens = split(line);
-    if Alphabet::of(&tokens).is_some() {
+    if Alphabet::of(&tokens, columns.size).is_some() {
         return None;
     }
-    let game = take_moves(&mut tokens, numbering, Scores::Absent).ok()?;
-    has_answer(tokens).is_ok().then_some(game)
+    let game = take_moves(&mut tokens, columns, Scores::Absent).ok()?;
+    has_answer(tokens, columns).is_ok().then_some(game)
 }
 
 fn split(line: &str) -> Tokens<'_> {
@@ -50,43 +90,55 @@ fn split(line: &str) -> Tokens<'_> {
 }
 
 /// Plays the moves at the start of `tokens`, and leaves what follows them.
-fn take_moves(tokens: &mut Tokens, numbering: Numbering, scores: Scores) -> Result<Game, Cause> {
+fn take_moves(tokens: &mut Tokens, columns: Columns, scores: Scores) -> Result<Game, Cause> {
     let whole_line = tokens.clone();
     let first = tokens.next().ok_or(Cause::Missing)?;
-    let mut game = Game::default();
+    let mut game = Game::new(columns.size);
     if first.text.eq_ignore_ascii_case("start") {
         return Ok(game);
     }
     if let Some((_, query)) = first.text.split_once("pos=") {
         let moves = query.split('&').next().unwrap_or_default();
-        moves.chars().try_for_each(|digit| play_digit(&mut game, digit, Numbering::FromOne))?;
+        moves.chars().try_for_each(|digit| {
+            play_digit(&mut game, digit, Columns { numbering: Numbering::FromOne, ..columns })
+        })?;
     } else if first.text.contains("://") {
         return Err(Cause::LinkWithoutMoves);
     } else if !without_move_number(first.text).starts_with(|c: char| c.is_ascii_digit()) {
         *tokens = whole_line;
-        play_letters(&mut game, tokens)?;
-    } else if first.is_rounded() || tokens.clone().next().is_some_and(|next| next.is_rounded()) {
+        play_letters(&mut game, tokens, columns)?;
+    } else if first.is_rounded(columns.size)
+        || tokens.clone().next().is_some_and(|next| next.is_rounded(columns.size))
+    {
         // A decimal comma puts the exponent into the second token.
         return Err(Cause::Rounded);
     } else {
-        let further = further_digits(first, tokens, numbering, scores)?;
+        let further = further_digits(first, tokens, columns, scores)?;
         for token in std::iter::once(first).chain(tokens.take(further)) {
             let digits = token.text.strip_suffix(".0").unwrap_or(token.text);
-            digits.chars().try_for_each(|digit| play_digit(&mut game, digit, numbering))?;
+            if columns.have_one_digit() || digits.len() == 1 {
+                digits.chars().try_for_each(|digit| play_digit(&mut game, digit, columns))?;
+            } else {
+                let (number, found) = (game.moves().len() + 1, Excerpt::of(digits));
+                let column = columns.number(digits).and_then(|number| columns.get(number));
+                play(&mut game, column.ok_or(Cause::NoNumber { number, found, columns })?)?;
+            }
         }
     }
     Ok(game)
 }
 
-/// An answer is a score, a word or a game's result, or seven of them. Further columns may follow,
-/// but not what looks like more moves.
-fn has_answer(mut rest: Tokens) -> Result<bool, Cause> {
-    let Some(first) = rest.next() else { return Ok(false) };
-    let more_moves = first.as_digit().is_some()
-        && (2..WIDTH).contains(&(1 + rest.clone().count()))
-        && rest.all(|token| token.as_digit().is_some());
+/// An answer is a score, a word or a game's result, or one for each column. Further fields may
+/// follow, but not what looks like more moves.
+fn has_answer(mut rest: Tokens, columns: Columns) -> Result<bool, Cause> {
+    let (Some(first), size) = (rest.next(), columns.size) else { return Ok(false) };
+    let more_moves = columns.number(first.text).is_some()
+        && (2..size.width()).contains(&(1 + rest.clone().count()))
+        && rest.all(|token| columns.number(token.text).is_some());
     if !more_moves
-        && (first.is_score() || first.is_label() || ["1-0", "0-1", "1/2-1/2"].contains(&first.text))
+        && (first.is_score(size)
+            || first.is_label(size)
+            || ["1-0", "0-1", "1/2-1/2"].contains(&first.text))
     {
         Ok(true)
     } else {
@@ -98,44 +150,43 @@ fn has_answer(mut rest: Tokens) -> Result<bool, Cause> {
 fn further_digits(
     first: Token,
     rest: &Tokens,
-    numbering: Numbering,
+    columns: Columns,
     scores: Scores,
 ) -> Result<usize, Cause> {
-    let Some(first) = first.as_digit() else { return Ok(0) };
+    let Some(first) = columns.number(first.text) else { return Ok(0) };
     let Some(second) = rest.clone().next() else { return Ok(0) };
-    let in_list = |token: &Token| token.as_digit().is_some() && token.separator == second.separator;
-    let (listed, all) = (rest.clone().take_while(in_list).count(), rest.clone().count());
-    if all == WIDTH && 1 + listed < WIDTH && rest.clone().all(|token| token.is_score()) {
+    let in_list =
+        |token: &Token| columns.number(token.text).is_some() && token.separator == second.separator;
+    let (listed, all, size) =
+        (rest.clone().take_while(in_list).count(), rest.clone().count(), columns.size);
+    if all == size.width() && 1 + listed < all && rest.clone().all(|token| token.is_score(size)) {
         // One move with the scores of all columns.
         return Ok(0);
     }
-    match (listed == all, second.as_digit().filter(|_| listed == 1), scores) {
+    let comma = if columns.have_one_digit() { "" } else { "," };
+    match (listed == all, columns.number(second.text).filter(|_| listed == 1), scores) {
         (true, _, Scores::Declared) | (true, Some(_), Scores::Present) => Ok(listed - 1),
-        (true, Some(digit), Scores::Unknown) if column(digit, numbering).is_none() => Ok(0),
-        (true, Some(digit), Scores::Unknown) => Err(Cause::Ambiguous(first, digit)),
+        (true, Some(number), Scores::Unknown) if columns.get(number).is_none() => Ok(0),
+        (true, Some(_), Scores::Unknown) if !comma.is_empty() && second.separator == comma => {
+            Ok(listed)
+        }
+        (true, Some(number), Scores::Unknown) => Err(Cause::Ambiguous(first, number, comma)),
         _ => Ok(listed),
     }
 }
 
-fn column(digit: char, numbering: Numbering) -> Option<Column> {
-    Column::new(digit.to_digit(10)? + u32::from(numbering == Numbering::FromZero))
-}
-
 fn play(game: &mut Game, column: Column) -> Result<(), Cause> {
-    let number = game.moves().len() + 1;
     game.play(column).map_err(|error| match error {
-        MoveError::ColumnFull(column) => Cause::ColumnFull(number, column),
-        MoveError::AlreadyWon => Cause::AfterWin(number),
+        MoveError::ColumnFull(column) => Cause::ColumnFull(game.moves().len() + 1, column),
+        MoveError::AlreadyWon => Cause::AfterWin(game.moves().len() + 1),
     })
 }
 
-fn play_digit(game: &mut Game, found: char, numbering: Numbering) -> Result<(), Cause> {
-    let number = game.moves().len() + 1;
-    let columns = if numbering == Numbering::FromOne { "1 to 7" } else { "0 to 6" };
-    match column(found, numbering) {
+fn play_digit(game: &mut Game, found: char, columns: Columns) -> Result<(), Cause> {
+    match found.to_digit(10).and_then(|digit| columns.get(digit as usize)) {
         Some(column) => play(game, column),
-        None if found == '0' => Err(Cause::Zero(number)),
-        None => Err(Cause::NoColumn { number, found, columns }),
+        None if found == '0' => Err(Cause::Zero(game.moves().len() + 1, columns)),
+        None => Err(Cause::NoColumn { number: game.moves().len() + 1, found, columns }),
     }
 }
 
@@ -147,10 +198,11 @@ fn without_move_number(text: &str) -> &str {
 }
 
 /// Plays the letters and squares at the start of `tokens`, and leaves what follows them.
-fn play_letters(game: &mut Game, tokens: &mut Tokens) -> Result<(), Cause> {
+fn play_letters(game: &mut Game, tokens: &mut Tokens, columns: Columns) -> Result<(), Cause> {
     for (index, token) in tokens.clone().enumerate() {
         let text = without_move_number(token.text);
-        let is_answer = token.is_label() || text.starts_with(|c: char| !c.is_alphabetic());
+        let is_answer =
+            token.is_label(columns.size) || text.starts_with(|c: char| !c.is_alphabetic());
         if is_answer && !game.moves().is_empty() {
             return Ok(());
         }
@@ -158,23 +210,20 @@ fn play_letters(game: &mut Game, tokens: &mut Tokens) -> Result<(), Cause> {
         let mut chars = text.chars().peekable();
         while let Some(found) = chars.next() {
             let number = game.moves().len() + 1;
-            let column = found.to_digit(36).and_then(|value| Column::new(value.checked_sub(9)?));
-            let column = column.ok_or(Cause::NoColumn {
-                number,
-                found,
-                columns: if number == 1 && index == 0 {
-                    "1 to 7, or a to g"
-                } else {
-                    "a to g, in a list of letters or with move numbers"
-                },
+            let column = found
+                .to_digit(36)
+                .and_then(|value| columns.size.column(value.checked_sub(9)? as usize));
+            let column = column.ok_or(match (number, index) {
+                (1, 0) => Cause::NoStart(found, columns),
+                _ => Cause::NoLetter(number, found, columns.last_letter()),
             })?;
-            let lands =
-                game.position().board().landing_row(column).map_or(0, |row| row.index() + 1);
             play(game, column)?;
-            if let Some(named) = chars
-                .next_if(char::is_ascii_digit)
-                .filter(|named| named.to_digit(10) != Some(lands as u32))
-            {
+            let digits = std::iter::from_fn(|| chars.next_if(char::is_ascii_digit)?.to_digit(10));
+            let named = digits
+                .take(columns.size.height().ilog10() as usize + 1)
+                .reduce(|row, digit| 10 * row + digit);
+            let lands = game.position().discs_in(column);
+            if let Some(named) = named.map(|row| row as usize).filter(|&row| row != lands) {
                 return Err(Cause::WrongRow { number, named, lands });
             }
         }

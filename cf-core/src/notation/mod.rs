@@ -8,19 +8,22 @@
 //! # Ok::<(), cf_core::notation::ParseError>(())
 //! ```
 
+pub(crate) mod any;
 mod boards;
 mod error;
 mod excerpt;
 mod header;
 mod line;
 mod reader;
+mod standard;
 mod tokens;
 
 use std::fmt;
 
-use crate::{Column, Game, Player, Position, Row};
+use crate::any::Size;
+use crate::{Game, Position};
 pub use error::ParseError;
-pub use reader::{Item, Reader};
+pub use standard::{Item, Reader};
 
 /// The digit of the leftmost column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,20 +46,10 @@ pub enum Setup {
 impl Setup {
     /// The game that was read, or for a board one of the games that reach it.
     pub fn to_game(&self) -> Option<Game> {
-        let position = match self {
-            Self::Moves(game) => return Some(game.clone()),
-            Self::Board(position) => position,
-        };
-        let mut game = Game::default();
-        boards::moves_to(position)
-            .ok()?
-            .into_iter()
-            .try_for_each(|column| game.play(column))
-            .ok()?;
-        (game.position() == position).then_some(game)
+        any::Setup::from(self).to_game()?.standard()
     }
 
-    /// The position, in which [`Player::One`] moved first.
+    /// The position, in which [`Player::One`](crate::Player::One) moved first.
     pub fn position(&self) -> &Position {
         match self {
             Self::Moves(game) => game.position(),
@@ -67,15 +60,7 @@ impl Setup {
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let board = match self {
-            Self::Moves(game) => return game.fmt(f),
-            Self::Board(position) => position.board(),
-        };
-        let cells =
-            Column::ALL.into_iter().flat_map(|column| Row::ALL.map(|row| board.get(column, row)));
-        let letters = cells
-            .map(|disc| disc.map_or("b", |player| if player == Player::One { "x" } else { "o" }));
-        f.write_str(&letters.collect::<Vec<_>>().join(","))
+        any::Setup::from(self).fmt(f)
     }
 }
 
@@ -84,22 +69,7 @@ impl fmt::Display for Setup {
 /// # Errors
 /// If the text is not exactly one position that a game can reach.
 pub fn parse(text: &str, numbering: Numbering) -> Result<Setup, ParseError> {
-    let mut reader = Reader::for_argument(numbering);
-    let mut items: Vec<_> =
-        (1..).zip(text.lines()).flat_map(|(number, line)| reader.read(number, line)).collect();
-    items.extend(reader.finish());
-    let mut setups = Vec::new();
-    for (_, item) in items {
-        match item {
-            Item::Position(setup) => setups.push(setup),
-            Item::Bad(error) => return Err(error),
-            Item::Title => {}
-        }
-    }
-    if setups.len() > 1 {
-        return Err(error::Cause::SeveralPositions.into());
-    }
-    Ok(setups.pop().unwrap_or(Setup::Moves(Game::default())))
+    any::parse(text, Size::STANDARD, numbering).map(|setup| setup.standard())
 }
 
 /// The game that [`parse`] reads from a list of moves, or `None` for a board or an error. It never
@@ -112,15 +82,7 @@ pub fn parse(text: &str, numbering: Numbering) -> Result<Setup, ParseError> {
 /// assert_eq!(parse_moves("448", Numbering::FromOne), None);
 /// ```
 pub fn parse_moves(text: &str, numbering: Numbering) -> Option<Game> {
-    let mut lines =
-        text.lines().map(reader::without_comment).filter(|line| !reader::is_filler(line));
-    match (lines.next(), lines.next()) {
-        (None, _) => Some(Game::default()),
-        (Some(line), None) if reader::as_drawn(line).is_none() => {
-            line::parse_moves(line, numbering)
-        }
-        _ => None,
-    }
+    any::parse_moves(text, Size::STANDARD, numbering)?.standard()
 }
 
 #[cfg(test)]

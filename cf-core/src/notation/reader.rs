@@ -1,27 +1,17 @@
 //! A file of positions, line by line.
 
+use super::any::{Item, Setup};
 use super::boards::{self, DrawnLine};
 use super::error::Cause;
 use super::header::Header;
-use super::line::{self, Scores};
-use super::{Numbering, ParseError, Setup, tokens};
-use crate::rules::bitboard::HEIGHT;
-
-/// What a line, or the six lines of a drawn board, turned out to be.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Item {
-    /// A position.
-    Position(Setup),
-    /// A title or header above the first position.
-    Title,
-    /// Something that should have been a position.
-    Bad(ParseError),
-}
+use super::line::{self, Columns, Scores};
+use super::{Numbering, tokens};
+use crate::any::Size;
 
 /// Reads the positions of one file in constant memory.
 #[derive(Debug)]
 pub struct Reader {
-    numbering: Numbering,
+    columns: Columns,
     scores: Scores,
     header: Header,
     titles_allowed: bool,
@@ -44,16 +34,21 @@ pub(super) fn as_drawn(line: &str) -> Option<&str> {
 }
 
 /// Whether a line is blank or numbers the columns of a drawn board. Those numbers are told from
-/// seven moves by the indent that lines them up with the board.
-pub(super) fn is_filler(line: &str) -> bool {
-    tokens::is_blank(line) || line.trim_end() == " 1 2 3 4 5 6 7"
+/// moves by the indent that lines them up with the board.
+pub(super) fn is_filler(line: &str, size: Size) -> bool {
+    tokens::is_blank(line)
+        || line.strip_prefix(' ').is_some_and(|line| is_legend(line.trim_end(), size))
+}
+
+fn is_legend(line: &str, size: Size) -> bool {
+    line.bytes().eq(size.columns().flat_map(|column| [b' ', column.symbol()]).skip(1))
 }
 
 impl Reader {
     /// A reader at the start of a file.
-    pub fn new(numbering: Numbering) -> Self {
+    pub fn new(size: Size, numbering: Numbering) -> Self {
         Self {
-            numbering,
+            columns: Columns { size, numbering },
             scores: Scores::Unknown,
             header: Header::default(),
             titles_allowed: true,
@@ -62,8 +57,8 @@ impl Reader {
         }
     }
 
-    pub(super) fn for_argument(numbering: Numbering) -> Self {
-        Self { scores: Scores::Absent, titles_allowed: false, ..Self::new(numbering) }
+    pub(super) fn for_argument(size: Size, numbering: Numbering) -> Self {
+        Self { scores: Scores::Absent, titles_allowed: false, ..Self::new(size, numbering) }
     }
 
     /// Takes the next line, and gives what it completes, each with the line where it began.
@@ -80,29 +75,27 @@ impl Reader {
     /// Ends the file, and reports a drawn board that was cut short.
     pub fn finish(&mut self) -> Option<(u64, Item)> {
         let (start, lines) = self.drawing.take()?;
-        let position =
-            lines.into_iter().collect::<Result<Vec<_>, _>>().and_then(|lines| match lines.len() {
-                HEIGHT => boards::drawn(&lines),
-                count => Err(Cause::LineCount(count)),
-            });
+        let lines = lines.into_iter().collect::<Result<Vec<_>, _>>();
+        let position = lines.and_then(|lines| boards::drawn(&lines, self.columns.size));
         Some((start, item(position.map(Setup::Board))))
     }
 
     fn read_drawn(&mut self, number: u64, line: &str) -> Option<(u64, Item)> {
         (self.titles_allowed, self.after_drawing) = (false, true);
         let (_, lines) = self.drawing.get_or_insert((number, Vec::new()));
-        lines.push(boards::drawn_line(line));
-        if lines.len() == HEIGHT { self.finish() } else { None }
+        lines.push(boards::drawn_line(line, self.columns.size));
+        if lines.len() == self.columns.size.height() { self.finish() } else { None }
     }
 
     fn read_single(&mut self, line: &str) -> Option<Item> {
         // The games print the columns' numbers under the board.
         let follows_drawing = std::mem::take(&mut self.after_drawing);
-        if is_filler(line) || (follows_drawing && line.trim() == "1 2 3 4 5 6 7") {
+        let size = self.columns.size;
+        if is_filler(line, size) || (follows_drawing && is_legend(line.trim(), size)) {
             return None;
         }
         if self.titles_allowed
-            && let Some(header) = Header::read(line)
+            && let Some(header) = Header::read(line, size)
         {
             self.header = header;
             self.scores = if header.has_score { Scores::Declared } else { Scores::Unknown };
@@ -112,7 +105,7 @@ impl Reader {
         if self.header.lacks_position(line) {
             return Some(item(Err(Cause::Missing)));
         }
-        let parsed = line::parse(self.header.skip_leading(line), self.numbering, self.scores);
+        let parsed = line::parse(self.header.skip_leading(line), self.columns, self.scores);
         Some(item(parsed.map(|(setup, has_answer)| {
             if self.scores != Scores::Declared {
                 self.scores = if has_answer { Scores::Present } else { Scores::Absent };

@@ -2,7 +2,8 @@
 
 use std::ops::AddAssign;
 
-use crate::{Game, Query, SolveError};
+use crate::any::{self, Game};
+use crate::{Query, SolveError};
 
 /// A count of moves, and of those that kept the exact result: a win stayed a win, a draw a draw.
 /// In a lost position every move does.
@@ -14,12 +15,13 @@ pub struct Accuracy {
 
 impl Accuracy {
     /// For the first and the second player, over all moves but the first `given`. This is quicker
-    /// than a [`Review`](super::Review), since it only asks who wins.
+    /// than a [`Review`](super::Review), since it only asks who wins, but it never settles for an estimate.
     ///
     /// # Errors
     /// If the query is stopped.
     pub fn of(game: &Game, given: usize, query: Query) -> Result<[Self; 2], SolveError> {
-        let (mut game, mut both) = (game.clone(), [Self::default(); 2]);
+        let (query, mut game, mut both) =
+            (any::Query::from(query), game.clone(), [Self::default(); 2]);
         let mut after = query.outcome(game.position())? as i32;
         // Backwards, so that each search finds the later ones in the table.
         while game.moves().len() > given && game.undo().is_some() {

@@ -7,18 +7,22 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::{Column, Lookahead, Position, Query, SolveError};
+use super::{Advice, Move, advice, estimate};
+use crate::any::{self, Column, Position, Size};
+use crate::{Lookahead, Query, SolveError};
 
-/// How well the computer plays. It prints and parses as `1` to `5`, or `perfect`.
+/// How well the computer plays. It prints and parses as `1` to `5`, or `perfect`. On a board other
+/// than the standard one, every level gives way to a guess before a second has passed.
 ///
 /// ```
 /// use cf_core::play::Level;
-/// use cf_core::{Column, Position, Solver};
+/// use cf_core::any::{Position, Size};
+/// use cf_core::Solver;
 ///
 /// let (level, solver) = ("4".parse::<Level>()?, Solver::new(1)?);
-/// let mut position = Position::START;
-/// while let Some(column) = level.choose(&position, solver.query(), 7)? {
-///     position = position.play(column)?;
+/// let mut position = Position::start(Size::STANDARD);
+/// while let Some(chosen) = level.choose(&position, solver.query(), 7)? {
+///     position = position.play(chosen.column)?;
 /// }
 /// assert!(position.is_over());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -66,9 +70,9 @@ impl Level {
         position: &Position,
         query: Query,
         seed: u64,
-    ) -> Result<Option<Column>, SolveError> {
-        let discs = position.board().disc_count();
-        let rng = &mut Pcg64::seed_from_u64(seed.wrapping_mul(64).wrapping_add(discs.into()));
+    ) -> Result<Option<Move>, SolveError> {
+        let discs = position.disc_count() as u64;
+        let rng = &mut Pcg64::seed_from_u64(seed.wrapping_mul(64).wrapping_add(discs));
         // The plies that it sees after its own move, and how far chance may shift a move's value.
         let (depth, noise) = match self {
             Self::One => (u32::from(rng.random::<bool>()), 2000),
@@ -76,21 +80,45 @@ impl Level {
             Self::Three => (3, 60),
             Self::Four => (7, 15),
             Self::Five if discs < 12 => (7, 10),
-            Self::Five | Self::Perfect => {
-                return Ok(query.best_moves(position)?.choose(rng).copied());
-            }
+            Self::Five | Self::Perfect => return perfect(position, query, rng),
         };
-        let (search, mut best) = (Lookahead::new(depth).using(query), None);
-        for (column, next) in position.moves() {
-            let value = -search.value(&next, -Lookahead::WIN, Lookahead::WIN)?;
-            best = best.max(Some((value + rng.random_range(0..noise), value, column)));
-        }
-        match best {
-            // All forced results have one value, but the fastest win or slowest loss is wanted.
-            Some((_, value, _)) if value.abs() == Lookahead::WIN => search.best_move(position),
-            best => Ok(best.map(|(_, _, column)| column)),
-        }
+        let search = Lookahead::new(depth).using(query);
+        let value = |(column, next): (crate::Column, crate::Position)| {
+            Ok((column.into(), -search.value(&next, -Lookahead::WIN, Lookahead::WIN)?))
+        };
+        let values: Vec<(Column, i32)> = match position.standard() {
+            Some(standard) => standard.moves().map(value).collect::<Result<_, _>>()?,
+            None => estimate::values(position, depth, advice::nodes(position.size())),
+        };
+        // Among forced results, the fastest win or slowest loss is wanted, and chance has no say.
+        let shifted = |(column, value): (Column, i32)| {
+            let chance = rng.random_range(0..noise);
+            (if value.abs() < Lookahead::WIN { value + chance } else { value }, value, column)
+        };
+        let column = match (values.into_iter().map(shifted).max(), position.standard()) {
+            // The course's search gives all forced results one value.
+            (Some((_, value, _)), Some(standard)) if value.abs() == Lookahead::WIN => {
+                search.best_move(&standard)?.map(Column::from)
+            }
+            (best, _) => best.map(|(_, _, column)| column),
+        };
+        Ok(column.map(|column| Move { column, is_estimate: false }))
     }
+}
+
+fn perfect(position: &Position, query: Query, rng: &mut Pcg64) -> Result<Option<Move>, SolveError> {
+    let columns = if position.size() == Size::STANDARD {
+        any::Query::from(query).best_moves(position)?
+    } else {
+        let Advice { columns, best, .. } = Advice::on(position, query)?;
+        let exact = |column: Column| columns[column.index()]?.exact();
+        let Some(score) = best.filter(|best| !best.is_estimate).and_then(|best| exact(best.column))
+        else {
+            return Ok(best);
+        };
+        position.size().columns().filter(|&column| exact(column) == Some(score)).collect()
+    };
+    Ok(columns.choose(rng).map(|&column| Move { column, is_estimate: false }))
 }
 
 impl fmt::Display for Level {

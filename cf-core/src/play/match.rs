@@ -1,19 +1,21 @@
 //! A game in progress and who plays it, whichever way it is shown.
 
-use super::Level;
-use crate::{Column, Game, MoveError, Player, Position, Query, SolveError};
+use super::{Level, Move};
+use crate::any::{Column, Game, MoveError, Position};
+use crate::{Player, Query, SolveError};
 
 /// A game between two people, or between a person and the computer.
 ///
 /// ```
 /// use cf_core::play::{Level, Match};
-/// use cf_core::{Column, Game, Player, Solver};
+/// use cf_core::any::{Game, Size};
+/// use cf_core::{Player, Solver};
 ///
-/// let solver = Solver::new(1)?;
-/// let mut game = Match::new(Game::default(), Some(Player::Two), Level::Three, 1);
-/// game.play(Column::ALL[3])?;
+/// let (size, solver) = (Size::new(8, 7, 4)?, Solver::new(1)?);
+/// let mut game = Match::new(Game::new(size), Some(Player::Two), Level::Three, 1);
+/// game.play(size.column(4).unwrap())?;
 /// let reply = game.computers_move(solver.query())?;
-/// game.play(reply.unwrap())?;
+/// game.play(reply.unwrap().column)?;
 ///
 /// // Undoing goes back to the person's turn.
 /// assert!(game.undo() && game.game().moves().is_empty());
@@ -64,7 +66,7 @@ impl Match {
     ///
     /// # Errors
     /// If the query is stopped.
-    pub fn computers_move(&self, query: Query) -> Result<Option<Column>, SolveError> {
+    pub fn computers_move(&self, query: Query) -> Result<Option<Move>, SolveError> {
         self.level.choose(self.position(), query, self.seed)
     }
 

@@ -1,11 +1,14 @@
-//! Playing against the computer, and looking back at a game.
+//! Playing against the computer, and looking back at a game, on [any board](crate::any).
 
 mod accuracy;
+mod advice;
+mod estimate;
 mod level;
 mod r#match;
 mod review;
 
 pub use accuracy::Accuracy;
+pub use advice::{Advice, Move};
 pub use level::{Level, UnknownLevel};
 pub use r#match::Match;
 pub use review::{Review, Verdict};

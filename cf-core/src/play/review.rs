@@ -1,7 +1,13 @@
-//! The exact value of each move of a game.
+//! The value of each move of a game.
 
-use super::Accuracy;
-use crate::{Column, Game, Player, Position, Query, Score, SolveError};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::{Accuracy, Advice, advice};
+use crate::any::{Bounds, Column, Game, Position};
+use crate::{Player, Query, SolveError};
+
+/// A move that an estimate finds worse than the best by this much is taken for a mistake. A threat is worth 100.
+const BLUNDER: i32 = 150;
 
 /// What one move did to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,22 +20,25 @@ pub struct Verdict {
     /// The move.
     pub column: Column,
     /// The player's score before the move.
-    pub before: Score,
+    pub before: Bounds,
     /// The same player's score after it.
-    pub after: Score,
+    pub after: Bounds,
     /// The best move, if the one played was a mistake: it gave away a win or a draw.
     pub better: Option<Column>,
+    /// Whether it is only a guess that the move was, or was not, a mistake.
+    pub is_estimate: bool,
 }
 
 /// A game with a verdict on each move.
 ///
 /// ```
-/// use cf_core::notation::{Numbering, parse};
+/// use cf_core::any::{Size, parse};
+/// use cf_core::notation::Numbering;
 /// use cf_core::play::Review;
 /// use cf_core::Solver;
 ///
 /// # #[cfg(feature = "book")] {
-/// let game = parse("4455667", Numbering::FromOne)?.to_game().unwrap();
+/// let game = parse("4455667", Size::STANDARD, Numbering::FromOne)?.to_game().unwrap();
 /// let review = Review::of(&game, Solver::new(16)?.query(), || ())?;
 /// assert_eq!(Vec::from_iter(review.mistakes().map(|verdict| verdict.number)), [3, 4]);
 /// # }
@@ -43,36 +52,83 @@ pub struct Review {
     /// The position after the last move.
     pub end: Position,
     /// For the player who is to move at the end.
-    pub end_score: Score,
+    pub end_score: Bounds,
+}
+
+impl Verdict {
+    fn on(
+        position: &Position,
+        column: Column,
+        after: Bounds,
+        query: Query,
+    ) -> Result<Self, SolveError> {
+        let size = position.size();
+        // The player could do at least as well as with the move that was made.
+        let before = advice::limited(query, size, 1)
+            .bounds(position)?
+            .clamped(Bounds { upper: Bounds::ANY.upper, ..after });
+        let (number, player) = (position.disc_count() + 1, position.mover());
+        let verdict =
+            Self { number, player, column, before, after, better: None, is_estimate: false };
+        if after.lower().outcome() == before.upper().outcome() {
+            return Ok(verdict);
+        }
+        if after.upper().outcome() < before.lower().outcome() {
+            // The search that proved the better score has left its move in the table.
+            let keeps = |(_, next): &(Column, Position)| {
+                advice::limited(query, size, 1).is_at_most(next, -before.lower())
+            };
+            let better = position.moves().find(keeps).map(|(column, _)| column);
+            let better = better.map_or_else(
+                || Ok(Advice::hint(position, query)?.map(|best| best.column)),
+                |column| Ok(Some(column)),
+            )?;
+            return Ok(Self { better, ..verdict });
+        }
+        let Advice { columns, best, guesses } = Advice::on(position, query)?;
+        let guess = |wanted| {
+            guesses.iter().find(|&&(column, _)| column == wanted).map_or(0, |&(_, value)| value)
+        };
+        let is_better = |&best: &Column| {
+            let hope = columns[best.index()].map(|bounds| bounds.upper().outcome());
+            best != column
+                && (hope > Some(after.upper().outcome()) || guess(best) - guess(column) >= BLUNDER)
+        };
+        Ok(Self {
+            better: best.map(|best| best.column).filter(is_better),
+            is_estimate: true,
+            ..verdict
+        })
+    }
 }
 
 impl Review {
-    /// Solves every position of a game, and calls `step` after each move.
+    /// Judges every move of a game, and calls `step` after each. On the standard board all is exact,
+    /// and on others what can be solved in a fraction of a second.
     ///
     /// # Errors
     /// If the query is stopped.
     pub fn of(game: &Game, query: Query, mut step: impl FnMut()) -> Result<Self, SolveError> {
         let (mut game, end, mut verdicts) = (game.clone(), *game.position(), Vec::new());
-        let end_score = query.score(&end)?;
+        // A caller's condition may be true only once, so it is remembered.
+        let heard = AtomicBool::new(false);
+        let is_stopped = || heard.fetch_or(query.stop().is_due(), Relaxed) || heard.load(Relaxed);
+        let query = query.stop_when(&is_stopped);
+        let end_score = advice::limited(query, end.size(), 1).bounds(&end)?;
         let mut after = -end_score;
         // Backwards, so that each search finds the later ones in the table.
-        while let Some(column) = game.undo() {
-            let position = game.position();
-            let before = query.score(position)?;
-            let is_mistake = after.outcome() != before.outcome();
-            verdicts.push(Verdict {
-                number: game.moves().len() + 1,
-                player: position.mover(),
-                column,
-                before,
-                after,
-                better: if is_mistake { query.best_move(position)? } else { None },
-            });
-            after = -before;
+        while let Some(column) = game.undo().filter(|_| !heard.load(Relaxed)) {
+            let verdict = Verdict::on(game.position(), column, after, query)?;
+            verdicts.push(verdict);
+            after = -verdict.before;
             step();
         }
         verdicts.reverse();
-        Ok(Self { verdicts, end, end_score })
+        if heard.load(Relaxed) {
+            Err(SolveError::Cancelled)
+        } else {
+            Ok(Self { verdicts, end, end_score })
+        }
     }
 
     /// The moves that gave away a win or a draw.
@@ -80,20 +136,19 @@ impl Review {
         self.verdicts.iter().filter(|verdict| verdict.better.is_some())
     }
 
-    /// For the first and the second player.
+    /// For the first and the second player, over the moves that are judged exactly.
     pub fn accuracy(&self) -> [Accuracy; 2] {
         let mut both = [Accuracy::default(); 2];
-        for verdict in &self.verdicts {
+        for verdict in self.verdicts.iter().filter(|verdict| !verdict.is_estimate) {
             both[verdict.player as usize] += Accuracy::of_move(verdict.better.is_none());
         }
         both
     }
 
     /// The first player's score before each move, and at the end.
-    pub fn values(&self) -> Vec<i32> {
+    pub fn values(&self) -> Vec<Bounds> {
         let before = self.verdicts.iter().map(|verdict| (verdict.player, verdict.before));
         let all = before.chain([(self.end.mover(), self.end_score)]);
-        all.map(|(player, score)| if player == Player::One { score } else { -score }.get())
-            .collect()
+        all.map(|(player, score)| if player == Player::One { score } else { -score }).collect()
     }
 }

@@ -1,18 +1,16 @@
-//! The board's geometry, and sets of cells as the bits of a word.
+//! The geometry of the standard board, in constants that the compiler can fold.
 //!
-//! A column is one byte, with its bottom cell in the lowest bit. The two spare bits above it
-//! stop lines and carries from running into the next column, and mirroring is a byte swap.
+//! A column is one byte, so mirroring is a byte swap, and a column's cells can index a table.
 
-use crate::simd::Bits;
+use super::geometry::Geometry;
 use crate::{Column, Row};
 
 pub(crate) const WIDTH: usize = 7;
 pub(crate) const HEIGHT: usize = 6;
 pub(crate) const CELLS: u32 = (WIDTH * HEIGHT) as u32;
 
-/// The distance in bits between neighbours in a row.
 const STRIDE: u32 = 8;
-/// The distance in bits between neighbours in a line: up, across, and the two diagonals.
+/// As [`Geometry::steps`].
 pub(crate) const STEPS: [u32; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
 
 pub(crate) const BOTTOM: u64 = 0x0001_0101_0101_0101;
@@ -46,59 +44,59 @@ pub(crate) fn row_of(cells: u64) -> Row {
     Row::ALL[(cells.trailing_zeros() % STRIDE) as usize]
 }
 
-/// The cells where a disc would land, when no disc floats.
-#[inline(always)]
-pub(crate) fn playable<B: Bits>(filled: B) -> B {
-    filled.add(filled.same(BOTTOM)) & filled.same(BOARD)
-}
+/// Seven columns, six rows and lines of four.
+#[derive(Clone, Copy)]
+pub(crate) struct Standard;
 
-/// A number that no other board without floating discs has: each column holds the mover's
-/// discs under a marker bit.
-#[inline(always)]
-pub(crate) const fn key(own: u64, filled: u64) -> u64 {
-    own + filled + BOTTOM
-}
+impl Geometry for Standard {
+    type Word = u64;
+    type Slots<T: Copy> = [T; 8];
+    const SLOTS: usize = 8;
 
-/// The first cell of each line of four `discs` that runs in the direction of `step`.
-#[inline(always)]
-pub(crate) fn line_starts<B: Bits>(discs: B, step: u32) -> B {
-    let pairs = discs & discs.shr(step);
-    pairs & pairs.shr(2 * step)
-}
-
-#[inline(always)]
-pub(crate) fn has_line(discs: u64) -> bool {
-    STEPS.iter().any(|&step| line_starts(discs, step) != 0)
-}
-
-/// The empty cells that would give `discs` a line of four, when no disc floats.
-#[inline(always)]
-pub(crate) fn threats<B: Bits>(discs: B, filled: B) -> B {
-    let mut cells = discs.shl(1) & discs.shl(2) & discs.shl(3);
-    for step in [STEPS[1], STEPS[2], STEPS[3]] {
-        let (before, after) = (discs.shl(step), discs.shr(step));
-        let pairs = discs & after;
-        cells = cells
-            | (pairs.shl(2 * step) & (discs.shl(3 * step) | after))
-            | (pairs.shr(step) & (discs.shr(3 * step) | before));
+    #[inline(always)]
+    fn slots<T: Copy>(value: T) -> [T; 8] {
+        [value; 8]
     }
-    cells & (filled ^ filled.same(BOARD))
-}
-
-/// The moves that do not let the opponent, who has `threats`, win with the next disc.
-#[inline(always)]
-pub(crate) fn safe_moves<B: Bits>(playable: B, threats: B) -> B {
-    let forced = playable & threats;
-    let candidates = forced | (playable & forced.where_empty());
-    let at_most_one_forced = (forced & forced.sub(forced.same(1))).where_empty();
-    candidates.and_not(threats.shr(1)) & at_most_one_forced
-}
-
-/// The same key for a board and its mirror image.
-#[inline(always)]
-pub(crate) fn folded_key(own: u64, filled: u64) -> u64 {
-    let key = key(own, filled);
-    key.min(mirror(key))
+    #[inline(always)]
+    fn width(self) -> usize {
+        WIDTH
+    }
+    #[inline(always)]
+    fn height(self) -> u32 {
+        HEIGHT as u32
+    }
+    #[inline(always)]
+    fn connect(self) -> u32 {
+        4
+    }
+    #[inline(always)]
+    fn stride(self) -> u32 {
+        STRIDE
+    }
+    #[inline(always)]
+    fn bottom(self) -> u64 {
+        BOTTOM
+    }
+    #[inline(always)]
+    fn board(self) -> u64 {
+        BOARD
+    }
+    #[inline(always)]
+    fn top(self) -> u64 {
+        TOP
+    }
+    #[inline(always)]
+    fn even_rows(self) -> u64 {
+        EVEN_ROWS
+    }
+    #[inline(always)]
+    fn column(self, index: usize) -> u64 {
+        column_at(index)
+    }
+    #[inline(always)]
+    fn mirror(self, cells: u64) -> u64 {
+        mirror(cells)
+    }
 }
 
 #[inline(always)]

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::lookahead::heuristic;
-use crate::rules::bitboard::{self, BOARD};
+use crate::rules::bitboard::{self, BOARD, Standard};
+use crate::rules::geometry::Geometry;
 use crate::{Column, Player, Row};
 
 /// Any arrangement of discs, even one that no game reaches.
@@ -95,14 +96,14 @@ impl Board {
 
     /// Whether either player has four or more in a line.
     pub fn has_winner(&self) -> bool {
-        self.discs.into_iter().any(bitboard::has_line)
+        self.discs.into_iter().any(|discs| Standard.has_line(discs))
     }
 
     /// Whether the disc in a cell is part of a line of four.
     pub fn is_in_line(&self, column: Column, row: Row) -> bool {
         self.get(column, row).is_some_and(|player| {
             bitboard::STEPS.into_iter().any(|step| {
-                let starts = bitboard::line_starts(self.discs(player), step);
+                let starts = Standard.line_starts(self.discs(player), step);
                 (0..4).any(|i| starts << (i * step) & bitboard::cell(column, row) != 0)
             })
         })

@@ -18,20 +18,7 @@ pub struct Column(u8);
 
 impl Column {
     /// Every column, from left to right.
-    pub const ALL: [Self; WIDTH] = Self::numbered([1, 2, 3, 4, 5, 6, 7]);
-
-    /// The order in which equally good moves are preferred.
-    pub(crate) const CENTRE_FIRST: [Self; WIDTH] = Self::numbered([4, 3, 5, 2, 6, 1, 7]);
-
-    const fn numbered(numbers: [u8; WIDTH]) -> [Self; WIDTH] {
-        let mut columns = [Self(0); WIDTH];
-        let mut i = 0;
-        while i < WIDTH {
-            columns[i] = Self(numbers[i] - 1);
-            i += 1;
-        }
-        columns
-    }
+    pub const ALL: [Self; WIDTH] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
     /// The column that players call `number`, if that is 1 to 7.
     pub fn new(number: u32) -> Option<Self> {

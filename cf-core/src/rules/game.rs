@@ -36,6 +36,13 @@ impl Default for Game {
 }
 
 impl Game {
+    /// The caller vouches that the moves lead to the position.
+    pub(crate) fn from_parts(moves: impl Iterator<Item = Column>, position: Position) -> Self {
+        let mut game = Self { position, ..Self::default() };
+        game.moves.iter_mut().zip(moves).for_each(|(slot, column)| *slot = column);
+        game
+    }
+
     /// Adds a move.
     ///
     /// # Errors

@@ -1,7 +1,8 @@
 //! A board that obeys gravity, and whose turn it is.
 
-use crate::rules::bitboard::{self, CELLS};
-use crate::{Board, Column, Player};
+use crate::rules::bitboard::{self, CELLS, Standard};
+use crate::rules::geometry::Geometry;
+use crate::{Board, Column, Player, any};
 
 /// A board on which no disc floats, and the player to move.
 ///
@@ -71,7 +72,7 @@ impl Position {
 
     /// Who has won, which is the player who moved last.
     pub fn winner(&self) -> Option<Player> {
-        bitboard::has_line(self.other()).then_some(self.mover.opponent())
+        Standard.has_line(self.other()).then_some(self.mover.opponent())
     }
 
     /// Whether the game is won or the board is full.
@@ -87,7 +88,7 @@ impl Position {
         if self.board.has_winner() {
             return Err(MoveError::AlreadyWon);
         }
-        match bitboard::playable(self.filled()) & bitboard::column(column) {
+        match Standard.playable(self.filled()) & bitboard::column(column) {
             0 => Err(MoveError::ColumnFull(column)),
             cell => Ok(Self::from_bits(self.mover.opponent(), self.other(), self.filled() | cell)),
         }
@@ -96,15 +97,11 @@ impl Position {
     /// Every legal move with the position after it, in the order that breaks ties between equally
     /// good moves: first those that block an immediate win, then from the centre outwards.
     pub fn moves(&self) -> impl Iterator<Item = (Column, Self)> + use<> {
-        let position = *self;
-        let blocks = bitboard::threats(self.other(), self.filled());
-        let playable = bitboard::playable(self.filled());
-        [playable & blocks, playable & !blocks].into_iter().flat_map(move |cells| {
-            Column::CENTRE_FIRST
-                .into_iter()
-                .filter(move |&column| cells & bitboard::column(column) != 0)
-                .filter_map(move |column| Some((column, position.play(column).ok()?)))
-        })
+        let moves = any::Position::from(*self)
+            .moves()
+            .filter_map(|(column, next)| column.standard().zip(next.standard()));
+        // A board that was built by hand may have a line of the mover's.
+        moves.take(if self.board.has_winner() { 0 } else { usize::MAX })
     }
 
     pub(crate) fn own(&self) -> u64 {
@@ -125,19 +122,18 @@ impl Position {
 
     /// Whether the disc counts fit a game that either player started, and the mover has not won.
     pub(crate) fn fits_a_game(&self) -> bool {
-        let behind = self.other().count_ones().wrapping_sub(self.own().count_ones());
-        behind <= 1 && !bitboard::has_line(self.own())
+        any::Position::from(*self).fits_a_game()
     }
 
     /// The cells that the mover can play without losing to the next disc.
     pub(crate) fn safe_moves(&self) -> u64 {
-        let threats = bitboard::threats(self.other(), self.filled());
-        bitboard::safe_moves(bitboard::playable(self.filled()), threats)
+        let threats = Standard.threats(self.other(), self.filled());
+        Standard.safe_moves(Standard.playable(self.filled()), threats)
     }
 
     /// Whether the mover has a disc to play that makes four.
     pub(crate) fn can_win_now(&self) -> bool {
-        bitboard::threats(self.own(), self.filled()) & bitboard::playable(self.filled()) != 0
+        Standard.threats(self.own(), self.filled()) & Standard.playable(self.filled()) != 0
     }
 }
 

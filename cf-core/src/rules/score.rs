@@ -6,7 +6,8 @@ use std::ops::Neg;
 use crate::Position;
 
 /// The exact value of a position for the player to move: 0 for a draw, otherwise 22 minus the
-/// discs that the winner has played when the game ends, negative if the mover loses.
+/// discs that the winner has played when the game ends, negative if the mover loses. On any board,
+/// that is 1 plus half the cells that stay empty, rounded down.
 ///
 /// ```
 /// use cf_core::notation::{Numbering, parse};

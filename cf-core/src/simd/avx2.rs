@@ -116,6 +116,8 @@ impl BitXor for Vector {
 }
 
 impl Bits for Vector {
+    type Word = u64;
+
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self(avx2!(_mm256_sub_epi64(self.0, other.0)))

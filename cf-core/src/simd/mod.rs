@@ -7,29 +7,36 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod pair;
 mod portable;
+mod word;
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;
 pub(crate) use portable::Portable;
+pub(crate) use word::Word;
 
 /// One bitboard, or several that are treated alike.
 pub(crate) trait Bits:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
+    /// One of the bitboards.
+    type Word;
+
     /// `bits` in every lane. It takes `self` as proof that the instruction set is there.
-    fn same(self, bits: u64) -> Self;
+    fn same(self, bits: Self::Word) -> Self;
     fn and_not(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
     /// All bits where a bitboard is empty, and none where it is not.
     fn where_empty(self) -> Self;
+    /// A shift by the whole word or more leaves nothing, here and in [`Lanes`].
     fn shl(self, by: u32) -> Self;
     fn shr(self, by: u32) -> Self;
 }
 
-/// Four bitboards.
-pub(crate) trait Lanes: Bits {
+/// Four bitboards of 64 bits.
+pub(crate) trait Lanes: Bits<Word = u64> {
     fn shl_each(self, by: Self) -> Self;
     fn shr_each(self, by: Self) -> Self;
     /// Over all lanes, ten for each bit of `tens` and one for each bit of `ones`.
@@ -103,34 +110,3 @@ macro_rules! with_isa {
     };
 }
 pub(crate) use with_isa;
-
-impl Bits for u64 {
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        self.wrapping_sub(other)
-    }
-    #[inline(always)]
-    fn where_empty(self) -> Self {
-        Self::from(self == 0).wrapping_neg()
-    }
-    #[inline(always)]
-    fn same(self, bits: u64) -> Self {
-        bits
-    }
-    #[inline(always)]
-    fn and_not(self, other: Self) -> Self {
-        self & !other
-    }
-    #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        self.wrapping_add(other)
-    }
-    #[inline(always)]
-    fn shl(self, by: u32) -> Self {
-        self << by
-    }
-    #[inline(always)]
-    fn shr(self, by: u32) -> Self {
-        self >> by
-    }
-}

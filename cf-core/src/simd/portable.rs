@@ -60,6 +60,8 @@ impl BitXor for Words {
 }
 
 impl Bits for Words {
+    type Word = u64;
+
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
         self.zip(other, u64::wrapping_sub)
@@ -101,11 +103,11 @@ impl Lanes for Words {
     }
     #[inline(always)]
     fn shl_each(self, by: Self) -> Self {
-        self.zip(by, |lane, by| lane << by)
+        self.zip(by, |lane, by| if by < 64 { lane << by } else { 0 })
     }
     #[inline(always)]
     fn shr_each(self, by: Self) -> Self {
-        self.zip(by, |lane, by| lane >> by)
+        self.zip(by, |lane, by| if by < 64 { lane >> by } else { 0 })
     }
     #[inline(always)]
     fn weigh(tens: Self, ones: Self) -> i32 {

@@ -22,10 +22,13 @@
 //! in row 3 or 5 helps out. Its column ends there, since the attacker cannot play under it, and so
 //! the defender claims the odd rows of that column instead. Without such a threat the defender
 //! claims nothing, and is safe only if the attacker has no line left anywhere.
+//!
+//! All this depends only on how many cells lie above a cell. So it holds for any length of line,
+//! and for an odd height too if rows are called even from the top down.
 
-use crate::rules::bitboard::{self, BOARD, BOTTOM, EVEN_ROWS, HEIGHT, STEPS, TOP};
+use crate::rules::geometry::Geometry;
 use crate::rules::score::win_now;
-use crate::simd::Bits;
+use crate::simd::{Bits, Word};
 
 pub(super) struct FollowUp<B> {
     /// The cells that the defender has or will get.
@@ -36,25 +39,18 @@ pub(super) struct FollowUp<B> {
     pub holes: B,
 }
 
-/// The bits of each column under its lowest cell of `cells`.
-#[inline(always)]
-fn under<B: Bits>(cells: B) -> B {
-    let capped = cells | cells.same(TOP);
-    capped.sub(cells.same(BOTTOM)).and_not(capped)
-}
-
 /// The rows that the defender claims when the number of empty cells is odd. `threats` are the
 /// defender's that cannot be played yet.
 #[inline(always)]
-fn rows_around_odd_threat<B: Bits>(threats: B) -> B {
-    let even_rows = threats.same(EVEN_ROWS);
+fn rows_around_odd_threat<G: Geometry, B: Bits<Word = G::Word>>(geometry: G, threats: B) -> B {
+    let even_rows = threats.same(geometry.even_rows());
     let odd_threats = threats.and_not(even_rows);
     // Any one will do, and `x & -x` keeps just the lowest bit.
-    let chosen = odd_threats & threats.same(0).sub(odd_threats);
-    // It is in row 3 or row 5, so the bottom of its column is two or four cells down.
-    let bottom = (chosen.shr(2) | chosen.shr(4)) & threats.same(BOTTOM);
-    // 0b100_0000 - 0b1 is 0b11_1111: all six cells of that column.
-    let column = bottom.shl(HEIGHT as u32).sub(bottom);
+    let chosen = odd_threats & threats.same(Word::NONE).sub(odd_threats);
+    // Added to a full board, it carries into the spare bit above its column.
+    let above = chosen.add(threats.same(geometry.board())) & threats.same(geometry.top());
+    // 0b100_0000 - 0b1 is 0b11_1111: all cells of that column.
+    let column = above.sub(above.shr(geometry.height()));
     // Swap odd and even in that column. Where there is no such threat, claim nothing at all.
     (even_rows ^ column).and_not(chosen.where_empty())
 }
@@ -62,41 +58,55 @@ fn rows_around_odd_threat<B: Bits>(threats: B) -> B {
 impl<B: Bits> FollowUp<B> {
     /// `threats` are the defender's, and `odd` says whether the number of empty cells is odd.
     #[inline(always)]
-    pub fn new(defender: B, filled: B, threats: B, odd: bool) -> Self {
-        let empty = filled ^ filled.same(BOARD);
+    pub fn new(
+        geometry: impl Geometry<Word = B::Word>,
+        defender: B,
+        filled: B,
+        threats: B,
+        odd: bool,
+    ) -> Self {
+        let board = filled.same(geometry.board());
+        let empty = filled ^ board;
         // Only a cell with an empty one under it can be claimed by answering.
-        let covered = empty.and_not(bitboard::playable(filled));
-        let rows =
-            if odd { rows_around_odd_threat(threats & covered) } else { filled.same(EVEN_ROWS) };
+        let covered = empty.and_not(geometry.playable(filled));
+        let rows = if odd {
+            rows_around_odd_threat(geometry, threats & covered)
+        } else {
+            filled.same(geometry.even_rows())
+        };
         let claimed = rows & covered;
-        let beyond = empty.and_not(under(threats & claimed));
+        let beyond = empty.and_not(geometry.under(threats & claimed));
         let defended = defender | claimed;
-        let attacked = filled.same(BOARD).and_not(defended | beyond);
+        let attacked = board.and_not(defended | beyond);
 
-        let mut holes = bitboard::line_starts(attacked, STEPS[0]);
-        for step in [STEPS[1], STEPS[2], STEPS[3]] {
+        let [upright, across, down, up] = geometry.steps();
+        let mut holes = geometry.line_starts(attacked, upright);
+        for step in [across, down, up] {
             // A line of the defender's in the same columns, but lower, is complete first.
-            let in_time = under(bitboard::line_starts(defended, step));
-            holes = holes | (bitboard::line_starts(attacked, step) & in_time);
+            let in_time = geometry.under(geometry.line_starts(defended, step));
+            holes = holes | (geometry.line_starts(attacked, step) & in_time);
         }
         Self { defended, beyond, holes }
     }
 }
 
-impl FollowUp<u64> {
+impl<W: Word> FollowUp<W> {
     /// The least that the defender scores, if there are no holes.
     #[inline(always)]
-    pub fn score(&self) -> i32 {
-        if !bitboard::has_line(self.defended) {
+    pub fn score(&self, geometry: impl Geometry<Word = W>) -> i32 {
+        if !geometry.has_line(self.defended) {
             return 0;
         }
         // Cells that are still empty when the winning disc is played. Under every other stop one
         // more stays empty, and a level line leaves a column empty above it.
-        let stops = self.beyond & !(self.beyond << 1);
-        let at_stops = (self.beyond.count_ones() + stops.count_ones()) as i32 - 1;
-        let level = bitboard::by_column(bitboard::line_starts(self.defended, STEPS[1]));
-        let at_level = HEIGHT as i32
-            - level.into_iter().fold(0, |rows, column| rows | column).trailing_zeros() as i32;
+        let stops = self.beyond.and_not(self.beyond.shl(1));
+        let at_stops = (self.beyond.count() + stops.count()) as i32 - 1;
+        let mut level = geometry.line_starts(self.defended, geometry.stride());
+        // This gathers all columns in the first.
+        for columns in [1, 2, 4, 8] {
+            level = level | level.shr(columns * geometry.stride());
+        }
+        let at_level = geometry.height() as i32 - (level & geometry.column(0)).lowest() as i32;
         win_now(at_stops.max(at_level).max(1))
     }
 }

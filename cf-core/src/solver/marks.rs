@@ -15,22 +15,22 @@ impl Marks {
     }
 
     #[inline(always)]
-    fn slot(&self, hash: Hash) -> &AtomicU64 {
-        &self.0[(hash.0 >> 54) as usize]
+    fn slot(&self, hash: impl Hash) -> &AtomicU64 {
+        &self.0[(hash.short() >> 54) as usize]
     }
 
     #[inline(always)]
-    pub fn has(&self, hash: Hash) -> bool {
-        self.slot(hash).load(Relaxed) == hash.0
+    pub fn has(&self, hash: impl Hash) -> bool {
+        self.slot(hash).load(Relaxed) == hash.short()
     }
 
     #[inline(always)]
-    pub fn set(&self, hash: Hash) {
-        self.slot(hash).store(hash.0, Relaxed);
+    pub fn set(&self, hash: impl Hash) {
+        self.slot(hash).store(hash.short(), Relaxed);
     }
 
     #[inline(always)]
-    pub fn clear(&self, hash: Hash) {
-        self.slot(hash).store(!hash.0, Relaxed);
+    pub fn clear(&self, hash: impl Hash) {
+        self.slot(hash).store(!hash.short(), Relaxed);
     }
 }

@@ -1,5 +1,9 @@
 //! The exact solver.
 
+pub(crate) mod any_query;
+mod attempt;
+pub(crate) mod bounds;
+mod children;
 mod follow_up;
 mod marks;
 mod memory;
@@ -8,15 +12,18 @@ mod near_end;
 mod node;
 mod ordering;
 mod query;
-mod ranking;
 mod search;
 mod table;
+mod tables;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_on_any_board;
 #[cfg(feature = "train")]
 pub(crate) mod train;
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{fmt, io};
 
 use crate::simd::Backend;
@@ -37,9 +44,10 @@ pub use query::{Query, SolveError};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    table: table::Table,
+    tables: tables::Tables,
+    nodes: AtomicU64,
     marks: marks::Marks,
-    weights: &'static ordering::Weights,
+    networks: ordering::Networks,
     backend: Backend,
     book: Option<Book>,
 }
@@ -56,7 +64,8 @@ impl Solver {
     /// A table size that suits most work.
     pub const DEFAULT_MEGABYTES: usize = 240;
 
-    /// A solver with the built-in book, whose table grows with its work up to `megabytes`.
+    /// A solver with the built-in book, whose table grows with its work up to `megabytes`. The
+    /// [other board](crate::any) that it was last asked about has a second table like it.
     ///
     /// # Errors
     /// If that much cannot be reserved.
@@ -69,11 +78,8 @@ impl Solver {
     ///
     /// # Errors
     /// If not even the smallest table can be had.
-    pub fn up_to(mut megabytes: usize) -> Result<Self, TableError> {
-        while megabytes > 0 && Memory::reserved(megabytes.saturating_mul(2 << 20)).is_err() {
-            megabytes /= 2;
-        }
-        Self::with_memory(megabytes, Memory::unreserved)
+    pub fn up_to(megabytes: usize) -> Result<Self, TableError> {
+        Self::with_memory(tables::affordable(megabytes), Memory::unreserved)
     }
 
     fn with_memory(
@@ -82,9 +88,12 @@ impl Solver {
     ) -> Result<Self, TableError> {
         let memory = map(table::whole_blocks(megabytes.saturating_mul(1 << 20)));
         Ok(Self {
-            table: table::Table::new(memory.map_err(|cause| TableError { megabytes, cause })?),
+            tables: tables::Tables::new(table::Table::new(
+                memory.map_err(|cause| TableError { megabytes, cause })?,
+            )),
+            nodes: 0.into(),
             marks: marks::Marks::new(),
-            weights: ordering::trained(),
+            networks: ordering::Networks::trained(),
             backend: Backend::best(),
             book: Book::built_in(),
         })
@@ -121,7 +130,7 @@ impl Solver {
 
     /// How many positions it has searched so far, on all threads.
     pub fn nodes(&self) -> u64 {
-        self.table.nodes()
+        self.nodes.load(Relaxed)
     }
 }
 

@@ -1,30 +1,11 @@
 //! Closing in on a score with searches that each answer only "at least this much?".
 
+use super::bounds::Bounds;
 use super::node::Node;
+use super::ordering::Ordered;
 use super::search::{Search, Stopped};
+use super::table::Hash;
 use crate::simd::Isa;
-
-/// What has been proved: the score is `lower` or more, and `upper` or less.
-struct Bounds {
-    lower: i32,
-    upper: i32,
-}
-
-impl Bounds {
-    /// Finds out whether the score is at least `target`, unless that is known.
-    fn settle<I: Isa>(
-        &mut self,
-        search: &mut Search<I>,
-        node: &Node,
-        target: i32,
-    ) -> Result<(), Stopped> {
-        if self.lower < target && target <= self.upper {
-            let bound = search.test(node, target)?.clamp(self.lower, self.upper);
-            if bound >= target { self.lower = bound } else { self.upper = bound }
-        }
-        Ok(())
-    }
-}
 
 /// How many nodes may go into looking for a short win before that is given up.
 ///
@@ -35,29 +16,36 @@ fn short_win_budget(empty: i32) -> u64 {
     (20..empty).fold(60, |nodes, _| nodes * 7 / 5)
 }
 
-/// The score clamped to `low..=high`.
-pub(super) fn clamped_score<I: Isa>(
-    search: &mut Search<I>,
-    node: &Node,
-    low: i32,
-    high: i32,
+/// Narrows `bounds` to the score, or to their end that is nearest to it. Each step goes to `share`,
+/// which answers with all that is known by then.
+pub(super) fn close_in<G: Ordered>(
+    search: &mut Search<impl Isa, impl Hash>,
+    node: &Node<G>,
+    mut bounds: Bounds,
+    share: &dyn Fn(Bounds) -> Bounds,
 ) -> Result<i32, Stopped> {
-    let (worst, ideal) = node.range();
-    let mut bounds = Bounds { lower: worst.clamp(low, high), upper: ideal.clamp(low, high) };
+    // Finds out whether the score is at least `target`, unless that is known. It gives the nodes so far.
+    let mut settle = |bounds: &mut Bounds, target: i32| {
+        if bounds.lower < target && target <= bounds.upper {
+            let bound = search.test(node, target)?.clamp(bounds.lower, bounds.upper);
+            *bounds = share(if bound >= target {
+                Bounds { lower: bound, ..*bounds }
+            } else {
+                Bounds { upper: bound, ..*bounds }
+            });
+        }
+        Ok(search.nodes)
+    };
 
     // A short win is found far sooner by asking for a short win, since that search is shallow. So
     // ask for either player in turn, and allow two more moves each time.
-    let budget = short_win_budget(node.empty());
+    let ((worst, ideal), budget) = (node.range(), short_win_budget(node.empty()));
     for moves in (3..ideal - 4).step_by(2) {
         if bounds.lower >= 0 || bounds.upper <= 0 {
             break;
         }
-        bounds.settle(search, node, ideal - moves)?;
-        if bounds.lower > 0 {
-            break;
-        }
-        bounds.settle(search, node, worst + moves + 1)?;
-        if search.nodes > budget {
+        settle(&mut bounds, ideal - moves)?;
+        if bounds.lower > 0 || settle(&mut bounds, worst + moves + 1)? > budget {
             break;
         }
     }
@@ -65,7 +53,7 @@ pub(super) fn clamped_score<I: Isa>(
     // Otherwise from a draw outwards: showing that a win takes no longer is the cheap direction.
     while bounds.lower < bounds.upper {
         let target = if bounds.lower >= 0 { bounds.lower + 1 } else { bounds.upper.min(0) };
-        bounds.settle(search, node, target)?;
+        settle(&mut bounds, target)?;
     }
     Ok(bounds.lower)
 }

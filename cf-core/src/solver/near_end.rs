@@ -1,11 +1,17 @@
 //! Searches that end within five plies. They are too small for ranking and the table to pay.
 
-use super::node::{Children, Node};
+use super::children::Children;
+use super::node::Node;
+use crate::rules::geometry::Geometry;
 use crate::simd::Isa;
 
 /// Whether the mover, who has no trap to set, can put off a loss for more than four plies.
 #[inline(always)]
-pub(super) fn outlasts_four<I: Isa>(isa: I, node: &Node, children: &Children) -> bool {
+pub(super) fn outlasts_four<G: Geometry>(
+    isa: impl Isa,
+    node: &Node<G>,
+    children: &Children<G>,
+) -> bool {
     for column in children.columns {
         if !Children::of(isa, &children.get(node, column)).has_trap {
             return true;
@@ -16,7 +22,11 @@ pub(super) fn outlasts_four<I: Isa>(isa: I, node: &Node, children: &Children) ->
 
 /// Whether the mover, who has no trap to set, wins in five plies.
 #[inline(always)]
-pub(super) fn wins_in_five<I: Isa>(isa: I, node: &Node, children: &Children) -> bool {
+pub(super) fn wins_in_five<G: Geometry>(
+    isa: impl Isa,
+    node: &Node<G>,
+    children: &Children<G>,
+) -> bool {
     for column in children.columns {
         let child = children.get(node, column);
         let replies = Children::of(isa, &child);

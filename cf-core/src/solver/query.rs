@@ -1,20 +1,12 @@
-//! The questions that a solver answers, and the threads that work on one.
+//! A solver's settings for the next questions, and those questions in the types of the standard board.
 
 use std::num::NonZeroUsize;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
+use std::sync::atomic::AtomicBool;
 
-use super::node::Glance;
-use super::search::{Search, Stopped};
-use super::{Solver, narrow};
+use super::Solver;
 use crate::rules::bitboard::WIDTH;
-use crate::simd::with_isa;
 use crate::stop::Stop;
-use crate::{Column, Outcome, Position, Score};
-
-/// Starting threads costs about as much as this many nodes, several times over.
-const NODES_ALONE: u64 = 8192;
+use crate::{Column, Outcome, Position, Score, any};
 
 /// Why a question has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +18,9 @@ pub enum SolveError {
     /// The search was ended by [`Query::cancel_on`] or [`Query::stop_when`].
     #[error("the search was cancelled")]
     Cancelled,
+    /// A board other than the standard one needs a table of its own, and the system refused it.
+    #[error("there is no memory for the solver's table")]
+    NoMemory,
 }
 
 /// A solver with settings for the next questions.
@@ -49,9 +44,9 @@ pub enum SolveError {
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Query<'a> {
-    solver: &'a Solver,
-    threads: NonZeroUsize,
-    stop: Stop<'a>,
+    pub(super) solver: &'a Solver,
+    pub(super) threads: NonZeroUsize,
+    pub(super) stop: Stop<'a>,
 }
 
 /// Every question fails with a [`SolveError`] if the position is impossible or it is cancelled.
@@ -84,12 +79,12 @@ impl<'a> Query<'a> {
 
     /// The exact score. A finished game has one too.
     pub fn score(self, position: &Position) -> Result<Score, SolveError> {
-        self.clamped(position, i32::MIN, i32::MAX).map(Score::new)
+        any::Query::from(self).score(&(*position).into())
     }
 
     /// Only who wins, which is usually quicker.
     pub fn outcome(self, position: &Position) -> Result<Outcome, SolveError> {
-        Ok(Score::new(self.clamped(position, -1, 1)?).outcome())
+        any::Query::from(self).outcome(&(*position).into())
     }
 
     /// The mover's score after each column from left to right, or `None` where there is no move.
@@ -102,101 +97,36 @@ impl<'a> Query<'a> {
         self,
         position: &Position,
     ) -> Result<[Option<Outcome>; WIDTH], SolveError> {
-        each_column(position, |next| Ok(Score::new(-self.clamped(next, -1, 1)?).outcome()))
+        each_column(position, |next| Ok(Score::new(-(self.outcome(next)? as i32)).outcome()))
     }
 
     /// The first of [`Position::moves`] that keeps the score, or `None` in a finished game.
     pub fn best_move(self, position: &Position) -> Result<Option<Column>, SolveError> {
-        Ok(self
-            .keeping(position, self.score(position)?)
-            .next()
-            .transpose()?
-            .map(|(column, _)| column))
+        Ok(any::Query::from(self).best_move(&(*position).into())?.and_then(any::Column::standard))
     }
 
     /// Every move that keeps the score, in the order of [`Position::moves`].
     pub fn best_moves(self, position: &Position) -> Result<Vec<Column>, SolveError> {
-        self.keeping(position, self.score(position)?).map(|kept| Ok(kept?.0)).collect()
+        any::Query::from(self).best_moves(&(*position).into()).map(standard)
     }
 
     /// The best moves of both players, to the end of the game.
     pub fn best_line(self, position: &Position) -> Result<Vec<Column>, SolveError> {
-        let (mut line, mut position, mut score) = (Vec::new(), *position, self.score(position)?);
-        while let Some((column, next)) = self.keeping(&position, score).next().transpose()? {
-            line.push(column);
-            (position, score) = (next, -score);
-        }
-        Ok(line)
-    }
-
-    fn keeping(
-        self,
-        position: &Position,
-        score: Score,
-    ) -> impl Iterator<Item = Result<(Column, Position), SolveError>> + use<'a> {
-        let kept = -score.get();
-        position.moves().filter_map(move |(column, next)| {
-            self.clamped(&next, kept, kept + 1)
-                .map(|found| (found == kept).then_some((column, next)))
-                .transpose()
-        })
-    }
-
-    fn clamped(self, position: &Position, low: i32, high: i32) -> Result<i32, SolveError> {
-        check(position)?;
-        let node = match Glance::at(position) {
-            Glance::Open(node) => node,
-            Glance::Settled(score) => return Ok(score.clamp(low, high)),
-        };
-        if let Some(score) = self.solver.book.as_ref().and_then(|book| book.get(position)) {
-            return Ok(score.get().clamp(low, high));
-        }
-        // A caller's condition may be true only once, and all threads must hear of it.
-        let heard = AtomicBool::new(false);
-        let cancelled = || {
-            if self.stop.is_due() {
-                heard.store(true, Relaxed);
-            }
-            heard.load(Relaxed)
-        };
-        let search = |should_stop: &dyn Fn(u64) -> bool| {
-            with_isa!(self.solver.backend, isa => {
-                narrow::clamped_score(&mut Search::new(isa, self.solver, should_stop), &node, low, high)
-            })
-        };
-
-        let helpers = self.threads.get() - 1;
-        match search(&|nodes| cancelled() || (helpers > 0 && nodes >= NODES_ALONE)) {
-            Ok(score) => return Ok(score),
-            Err(Stopped) if heard.load(Relaxed) => return Err(SolveError::Cancelled),
-            Err(Stopped) => {}
-        }
-        let answer = OnceLock::new();
-        let work = || {
-            if let Ok(score) = search(&|_| cancelled() || answer.get().is_some()) {
-                answer.get_or_init(|| score);
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 0..helpers {
-                // A thread that cannot start leaves its share to the others.
-                let _ = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
-        answer.into_inner().ok_or(SolveError::Cancelled)
+        any::Query::from(self).best_line(&(*position).into()).map(standard)
     }
 }
 
-fn check(position: &Position) -> Result<(), SolveError> {
-    if position.fits_a_game() { Ok(()) } else { Err(SolveError::Impossible) }
+fn standard(columns: Vec<any::Column>) -> Vec<Column> {
+    columns.into_iter().filter_map(any::Column::standard).collect()
 }
 
 fn each_column<T: Copy>(
     position: &Position,
     ask: impl Fn(&Position) -> Result<T, SolveError>,
 ) -> Result<[Option<T>; WIDTH], SolveError> {
-    check(position)?;
+    if !position.fits_a_game() {
+        return Err(SolveError::Impossible);
+    }
     let mut answers = [None; WIDTH];
     for (column, next) in position.moves() {
         answers[column.index()] = Some(ask(&next)?);

@@ -1,13 +1,16 @@
 //! The null-window search: does the mover score at least a target?
 
-use super::Solver;
-use super::node::{Children, Columns, Node};
-use super::ranking::Ranking;
-use super::table::{Entry, Hash, View};
-use super::{near_end, ordering};
-use crate::rules::bitboard;
+use std::marker::PhantomData;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::children::{Children, Columns};
+use super::node::Node;
+use super::ordering::{Choice, Ordered, Ranking};
+use super::table::{Entry, Hash, Table, View};
+use super::{Solver, near_end};
+use crate::Book;
 use crate::rules::score::win_now;
-use crate::simd::Isa;
+use crate::simd::{Isa, Word};
 
 /// With fewer empty cells, a subtree is cheaper than a trip to memory.
 const TABLE_FROM: i32 = 9;
@@ -19,43 +22,70 @@ const NODES_PER_POLL: u64 = 1024;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stopped;
 
-pub(super) struct Search<'a, I> {
+pub(super) struct Search<'a, I, H: Hash> {
     isa: I,
     solver: &'a Solver,
-    table: View<'a>,
+    book: Option<&'a Book>,
+    table: &'a Table,
+    view: View<'a>,
     /// Asked now and then, with the nodes so far.
     should_stop: &'a dyn Fn(u64) -> bool,
     pub nodes: u64,
+    hash: PhantomData<H>,
 }
 
-impl<I> Drop for Search<'_, I> {
-    fn drop(&mut self) {
-        self.solver.table.count(self.nodes % NODES_PER_POLL);
+impl<I, H: Hash> Search<'_, I, H> {
+    fn count(&self, nodes: u64) {
+        self.solver.nodes.fetch_add(nodes, Relaxed);
+        self.table.count::<H>(nodes);
     }
 }
 
-impl<'a, I: Isa> Search<'a, I> {
-    pub fn new(isa: I, solver: &'a Solver, should_stop: &'a dyn Fn(u64) -> bool) -> Self {
-        Self { isa, solver, table: solver.table.view(), should_stop, nodes: 0 }
+impl<I, H: Hash> Drop for Search<'_, I, H> {
+    fn drop(&mut self) {
+        self.count(self.nodes % NODES_PER_POLL);
+    }
+}
+
+impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
+    /// The table and the book must be for the board that is searched.
+    pub fn new(
+        isa: I,
+        solver: &'a Solver,
+        table: &'a Table,
+        book: Option<&'a Book>,
+        should_stop: &'a dyn Fn(u64) -> bool,
+    ) -> Self {
+        Self {
+            isa,
+            solver,
+            book,
+            table,
+            view: table.view(),
+            should_stop,
+            nodes: 0,
+            hash: PhantomData,
+        }
     }
 
     /// A lower bound on the score if it is `target` or more, else an upper bound under `target`.
     #[inline(always)]
-    pub fn test(&mut self, node: &Node, target: i32) -> Result<i32, Stopped> {
-        match self.recall(node, node.hash(), target) {
+    pub fn test<G: Ordered>(&mut self, node: &Node<G>, target: i32) -> Result<i32, Stopped> {
+        let hash = node.hash();
+        match self.recall(node, hash, target) {
             Some(value) => Ok(value),
-            None => self.descend(node, Some(node.hash()), target),
+            None => self.descend(node, Some(hash), target),
         }
     }
 
     /// The answer of `test`, if the book or the table has it.
     #[inline(always)]
-    fn recall(&self, node: &Node, hash: Hash, target: i32) -> Option<i32> {
-        let book = self.solver.book.as_ref();
-        if let Some(score) = book.and_then(|book| book.find(node.own, node.filled)) {
+    fn recall<G: Ordered>(&self, node: &Node<G>, hash: H, target: i32) -> Option<i32> {
+        let (own, filled) = (node.own.wide() as u64, node.filled.wide() as u64);
+        if let Some(score) = self.book.and_then(|book| book.find(own, filled)) {
             return Some(score.get());
         }
-        let known = self.table.get(hash);
+        let known = hash.get(self.view);
         if known.lower() >= target {
             Some(known.lower())
         } else {
@@ -65,7 +95,12 @@ impl<'a, I: Isa> Search<'a, I> {
 
     /// Searches a node. The result goes into the table under `hash`, if there is one.
     #[inline(always)]
-    fn descend(&mut self, node: &Node, hash: Option<Hash>, target: i32) -> Result<i32, Stopped> {
+    fn descend<G: Ordered>(
+        &mut self,
+        node: &Node<G>,
+        hash: Option<H>,
+        target: i32,
+    ) -> Result<i32, Stopped> {
         self.isa.enter(
             #[inline(always)]
             move || self.visit(node, hash, target),
@@ -74,13 +109,18 @@ impl<'a, I: Isa> Search<'a, I> {
 
     #[cold]
     fn poll(&mut self) -> Result<(), Stopped> {
-        self.solver.table.count(NODES_PER_POLL);
-        self.table = self.solver.table.view();
+        self.count(NODES_PER_POLL);
+        self.view = self.table.view();
         if (self.should_stop)(self.nodes) { Err(Stopped) } else { Ok(()) }
     }
 
     #[inline(always)]
-    fn visit(&mut self, node: &Node, hash: Option<Hash>, target: i32) -> Result<i32, Stopped> {
+    fn visit<G: Ordered>(
+        &mut self,
+        node: &Node<G>,
+        hash: Option<H>,
+        target: i32,
+    ) -> Result<i32, Stopped> {
         let (worst, ideal) = node.range();
         if worst >= target {
             return Ok(worst);
@@ -94,9 +134,8 @@ impl<'a, I: Isa> Search<'a, I> {
         }
 
         // A forced move has no ranking to hide the wait for memory, so that starts early.
-        if node.moves.is_power_of_two() {
-            let hash = node.hash_after(bitboard::column_of(node.moves).index());
-            self.isa.prefetch(self.table.bucket(hash));
+        if node.is_forced() {
+            self.isa.prefetch(node.hash_after_forced_move::<H>().place(self.view));
         }
 
         // What can be seen without a search is cheaper to see again than to store.
@@ -114,37 +153,40 @@ impl<'a, I: Isa> Search<'a, I> {
         if target == without_trap && target > 0 {
             return Ok(target - i32::from(!near_end::wins_in_five(self.isa, node, &children)));
         }
-        if let Some(score) = children.secured(self.isa, node, target) {
+        let mut holes = G::slots(Word::NONE);
+        if let Some(score) = children.secured(self.isa, node, target, &mut holes) {
             return Ok(score);
         }
 
         let before = self.nodes;
-        let value = self.expand(node, &children, target)?;
+        let value = self.expand(&Choice { node, children: &children, holes: &holes, target })?;
         if let Some(hash) = hash {
-            self.table.put(hash, Entry::proved(value, target, self.nodes - before));
+            hash.put(self.view, Entry::proved(value, target, self.nodes - before));
         }
         Ok(value)
     }
 
     #[inline(always)]
-    fn expand(&mut self, node: &Node, children: &Children, target: i32) -> Result<i32, Stopped> {
+    fn expand<G: Ordered>(&mut self, choice: &Choice<G>) -> Result<i32, Stopped> {
+        let &Choice { node, children, target, .. } = choice;
         // A target near either end of the range asks for a win within a few moves. The search
         // need look no further than that, so the subtree is as small as one at the end of the game.
         let (worst, ideal) = node.range();
         let moves_left = (target - worst).min(ideal + 1 - target);
         let in_table = node.empty() > TABLE_FROM && moves_left > 2;
-        let mut hashes = [Hash::default(); 8];
+        let mut hashes = G::slots(H::default());
         if in_table {
+            let hash_after = node.hashes_after::<H>();
             for column in children.columns {
-                hashes[column] = node.hash_after(column);
-                self.isa.prefetch(self.table.bucket(hashes[column]));
+                hashes[column % G::SLOTS] = hash_after(column);
+                self.isa.prefetch(hashes[column % G::SLOTS].place(self.view));
             }
         }
         // Ranking fills the wait for memory.
-        let mut ranking = if node.moves.is_power_of_two() {
+        let mut ranking = if node.is_forced() {
             Ranking::only(children.columns.0.trailing_zeros() as usize)
         } else {
-            ordering::rank(self.isa, self.solver.weights, node, children, target)
+            G::rank(self.isa, self.solver.networks, choice)
         };
 
         // Any child that the table has settled either ends the search or needs none.
@@ -152,7 +194,7 @@ impl<'a, I: Isa> Search<'a, I> {
         if in_table {
             let mut proved = i32::MIN;
             for column in children.columns {
-                let known = self.table.get(hashes[column]);
+                let known = hashes[column % G::SLOTS].get(self.view);
                 let fails = -known.lower() < target;
                 proved = proved.max(-known.upper());
                 best = best.max(if fails { -known.lower() } else { i32::MIN });

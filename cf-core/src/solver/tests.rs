@@ -7,7 +7,8 @@ use std::thread;
 use super::follow_up::FollowUp;
 use super::node::Glance;
 use super::*;
-use crate::rules::bitboard::{mirror, threats};
+use crate::rules::bitboard::{Standard, mirror};
+use crate::rules::geometry::Geometry;
 use crate::testing::random_positions;
 use crate::{Board, Column, Player, Row};
 
@@ -25,7 +26,7 @@ fn naive(position: &Position, known: &mut HashMap<Position, i32>) -> i32 {
 }
 
 fn is_open(position: &Position) -> bool {
-    matches!(Glance::at(position), Glance::Open(_))
+    matches!(Glance::at(Standard, &(*position).into()), Glance::Open(_))
 }
 
 fn searcher(megabytes: usize) -> Solver {
@@ -136,9 +137,14 @@ fn answering_in_the_same_column_secures_what_its_bound_claims() {
         let claims =
             random_positions(9, plies).take(20_000).filter(is_open).filter_map(|position| {
                 let (defender, filled) = (position.other(), position.filled());
-                let plan =
-                    FollowUp::new(defender, filled, threats(defender, filled), plies % 2 == 1);
-                (plan.holes == 0).then(|| (position, plan.score()))
+                let plan = FollowUp::new(
+                    Standard,
+                    defender,
+                    filled,
+                    Standard.threats(defender, filled),
+                    plies % 2 == 1,
+                );
+                (plan.holes == 0).then(|| (position, plan.score(Standard)))
             });
         for (position, claimed) in claims.take(150) {
             assert!(claimed <= -naive(&position, &mut known), "{claimed} in {position:?}");

@@ -59,8 +59,11 @@ impl<'a> Referee<'a> {
         let player = match (&self.entrants[entrant].kind, process) {
             (Kind::Level(level), _) => {
                 let query = self.solver.query().cancel_on(&self.settings.interrupted);
-                let column = level.choose(game.position(), query, seed).ok().flatten();
-                return column.map(Answer::Move).ok_or(Error::Interrupted);
+                let column = level.choose(&(*game.position()).into(), query, seed).ok().flatten();
+                return column
+                    .and_then(|chosen| chosen.column.standard())
+                    .map(Answer::Move)
+                    .ok_or(Error::Interrupted);
             }
             (_, Some(player)) => player,
             (Kind::Command(command), process) => {
@@ -99,7 +102,7 @@ impl<'a> Referee<'a> {
                         .position()
                         .winner()
                         .or(forfeit.as_ref().map(|_| game.position().mover().opponent())),
-                    accuracy: Accuracy::of(&game, OPENING_MOVES, query)
+                    accuracy: Accuracy::of(&(&game).into(), OPENING_MOVES, query)
                         .map_err(|_| Error::Interrupted)?,
                     game,
                     forfeit,

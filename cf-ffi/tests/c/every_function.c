@@ -128,6 +128,25 @@ static void extensions(const char *name, CF game, CF late) {
   }
 }
 
+static void otherBoards(const char *name) {
+  cfAny *game = cfAnyNew(10, 4, 3), *made;
+  int lower, upper, scores[10];
+  CHECK(cfAnyPlay(game, 5));
+  CASE(cfAnyNew) if (CF_OK((made = cfAnyNew(9, 6, 5)))) cfAnyDelete(made);
+  CASE(cfAnyDelete) made = cfAnyNew(4, 4, 4), ALWAYS((cfAnyDelete(made), true));
+  CASE(cfAnyPlay) ALWAYS(cfAnyPlay(game, 10));
+  CASE(cfAnyUndo) ALWAYS(cfAnyUndo(game));
+  CASE(cfAnySetMoves) ALWAYS(cfAnySetMoves(game, "10, 1, 2"));
+  CASE(cfAnyCell) ALWAYS(cfAnyCell(game, 5, 1) == One);
+  CASE(cfAnyMover) ALWAYS(cfAnyMover(game) == Two);
+  CASE(cfAnyWinner) ALWAYS(cfAnyWinner(game) == None);
+  CASE(cfAnySolve) if (CF_OK((lower = cfAnySolve(game)) != cfNO_SCORE)) CHECK(lower == cfAnySolve(game));
+  CASE(cfAnyBounds) if (CF_OK(cfAnyBounds(game, 60, &lower, &upper))) CHECK(lower == upper);
+  CASE(cfAnyAnalyze) if (CF_OK(cfAnyAnalyze(game, scores))) CHECK(scores[9] == -18);
+  CASE(cfAnyBestMove) if (CF_OK((lower = cfAnyBestMove(game)))) CHECK(lower == cfAnyBestMove(game));
+  cfAnyDelete(game);
+}
+
 static void nimConstructors(const char *name) {
   nimGame *game = NULL;
   CASE(nimNewMax) CHECK(NIM_OK(nimNewMax(3, false, &game)) == (game != NULL));
@@ -180,6 +199,7 @@ static int attempt(const char *name) {
   CHECK(nimNewSet((uint64_t[]){1, 3, 4}, 3, false, &set) == nimOK && nimNewMax(3, false, &upTo3) == nimOK);
   course(name, game, late);
   extensions(name, game, late);
+  otherBoards(name);
   nimConstructors(name);
   nimQuestions(name, set, upTo3);
   CASE(nimDelete) ALWAYS((nimDelete(set), set = NULL, true));

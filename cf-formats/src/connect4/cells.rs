@@ -1,14 +1,10 @@
 //! From a board's cells, in whatever symbols, to a position.
 
-use cf_core::notation::{self, Numbering, Setup};
-use cf_core::{Column, Row};
+use cf_core::Player;
+use cf_core::any::{Setup, Size};
 
 use crate::record::{Reading, quoted};
 use crate::{Advice, Problem};
-
-pub const WIDTH: usize = Column::ALL.len();
-pub const HEIGHT: usize = Row::ALL.len();
-pub const CELLS: usize = WIDTH * HEIGHT;
 
 const EMPTY: [&str; 19] = [
     "", ".", "_", "-", "0", "·", "⚪", "⚫", "⬜", "⬛", "◻", "◼", "◽", "◾", "▫", "▪", "🔘",
@@ -51,9 +47,18 @@ pub fn is_uci(symbols: &[String]) -> bool {
     symbols.iter().all(|symbol| matches!(symbol.as_str(), "b" | "x" | "o"))
 }
 
-pub fn wrong_count(count: usize) -> Problem {
-    let problem = Problem::new(format!("a board has {CELLS} cells, but this has {count}"));
-    if count.abs_diff(CELLS) > 2 { problem.with(Advice::Size) } else { problem }
+pub fn wrong_count(count: usize, size: Size) -> Problem {
+    let problem = Problem::new(format!("a board has {} cells, but this has {count}", size.cells()));
+    if count.abs_diff(size.cells()) > 2 { problem.with(Advice::Size) } else { problem }
+}
+
+/// Whether so many values that look like cells are too many for moves in the columns 0, 1 and 2.
+/// On the narrowest boards, only a value that is no move can tell.
+pub fn are_too_many(symbols: &[String], most: usize, size: Size) -> bool {
+    let usual = symbols.iter().filter(|symbol| is_usual(symbol));
+    let may_be_moves =
+        size.width() <= 3 && usual.clone().all(|symbol| ["1", "2", "b"].contains(&symbol.as_str()));
+    usual.count() > most.min(size.cells() - 1) && !may_be_moves
 }
 
 /// Who moved first, where the counts do not show it.
@@ -68,25 +73,33 @@ pub struct Cells {
     /// Row by row from the top, each from [`symbol`].
     pub symbols: Vec<String>,
     pub custom: Custom,
+    pub size: Size,
 }
 
 impl Cells {
     /// From a list that goes column by column, each from the bottom.
-    pub fn by_columns(symbols: &[String], custom: Custom) -> Self {
-        let cell =
-            |index: usize| symbols[HEIGHT * (index % WIDTH) + HEIGHT - 1 - index / WIDTH].clone();
-        Self { symbols: (0..CELLS).map(cell).collect(), custom }
+    pub fn by_columns(symbols: &[String], custom: Custom, size: Size) -> Self {
+        let cell = |index: usize| {
+            symbols
+                [size.height() * (index % size.width()) + size.height() - 1 - index / size.width()]
+            .clone()
+        };
+        Self { symbols: (0..size.cells()).map(cell).collect(), custom, size }
     }
 
     /// From a list of all cells, in the order that its alphabet implies.
-    pub fn listed(symbols: Vec<String>) -> Result<Self, Problem> {
-        if symbols.len() != CELLS {
-            Err(wrong_count(symbols.len()))
+    pub fn listed(symbols: Vec<String>, size: Size) -> Result<Self, Problem> {
+        if symbols.len() != size.cells() {
+            Err(wrong_count(symbols.len(), size))
         } else if is_uci(&symbols) {
-            Ok(Self::by_columns(&symbols, Custom::Fixed("x")))
+            Ok(Self::by_columns(&symbols, Custom::Fixed("x"), size))
         } else {
             let is_kaggle = symbols.iter().all(|symbol| matches!(symbol.as_str(), "0" | "1" | "2"));
-            Ok(Self { symbols, custom: if is_kaggle { Custom::Fixed("1") } else { Custom::Guess } })
+            Ok(Self {
+                symbols,
+                custom: if is_kaggle { Custom::Fixed("1") } else { Custom::Guess },
+                size,
+            })
         }
     }
 
@@ -173,23 +186,24 @@ impl Cells {
     pub fn position(&self, chosen: Option<&str>) -> Reading<Setup> {
         let discs = self.discs()?;
         let (first, note) = self.first(&discs, chosen)?;
-        // The core knows which boards a game can reach, and reads them as UCI rows.
-        let letter = |symbol: &String| match discs.iter().any(|(disc, _)| disc == symbol) {
-            true if symbol == first => "x,",
-            true => "o,",
-            false => "b,",
-        };
-        let row: String = (0..CELLS)
-            .map(|index| {
-                letter(&self.symbols[WIDTH * (HEIGHT - 1 - index % HEIGHT) + index / HEIGHT])
+        let disc = |symbol: &String| {
+            discs.iter().any(|(disc, _)| disc == symbol).then_some(if symbol == first {
+                Player::One
+            } else {
+                Player::Two
             })
-            .collect();
-        let error = match notation::parse(&row, Numbering::FromOne) {
+        };
+        let size = self.size;
+        let error = match Setup::from_cells(size, |column, row| {
+            disc(&self.symbols[size.width() * (size.height() - 1 - row) + column.index()])
+        }) {
             Ok(setup) => return Ok((setup, note)),
             Err(error) => Problem::new(error.to_string()),
         };
-        let is_filled = |row: &[String]| row.iter().any(|symbol| letter(symbol) != "b,");
-        if is_filled(&self.symbols[..WIDTH]) && !is_filled(&self.symbols[CELLS - WIDTH..]) {
+        let is_filled = |row: &[String]| row.iter().any(|symbol| disc(symbol).is_some());
+        if is_filled(&self.symbols[..size.width()])
+            && !is_filled(&self.symbols[size.cells() - size.width()..])
+        {
             return Err(Problem::new(format!("{error}; the top row must come first")));
         }
         let other = discs.iter().map(|&(symbol, _)| symbol).find(|&symbol| symbol != first);

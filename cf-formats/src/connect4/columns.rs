@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use cf_core::notation::Setup;
+use cf_core::any::{Setup, Size};
 
 use super::ConnectFour;
-use super::cells::{self, CELLS, Cells, Custom, HEIGHT, WIDTH};
+use super::cells::{self, Cells, Custom};
 use crate::record::{Planned, Reading};
 use crate::table::{self, names};
 use crate::{Advice, Problem};
@@ -38,11 +38,11 @@ impl Plan {
     }
 }
 
-fn squares(names: &[String], columns: &[usize]) -> Option<Plan> {
+fn squares(names: &[String], columns: &[usize], size: Size) -> Option<Plan> {
     let named = |index: usize| {
         let square = [
-            char::from(b'a' + (index / HEIGHT) as u8).to_string(),
-            (index % HEIGHT + 1).to_string(),
+            char::from(b'a' + (index / size.height()) as u8).to_string(),
+            (index % size.height() + 1).to_string(),
         ];
         columns.iter().copied().find(|&at| names::words(&names[at]) == square)
     };
@@ -50,11 +50,15 @@ fn squares(names: &[String], columns: &[usize]) -> Option<Plan> {
         .iter()
         .filter(|&&at| names::stem(&names[at]).is_some_and(|stem| stem.len() == 1))
         .count();
-    (0..CELLS).map(named).collect::<Option<_>>().filter(|_| count == CELLS).map(Plan::Squares)
+    (0..size.cells())
+        .map(named)
+        .collect::<Option<_>>()
+        .filter(|_| count == size.cells())
+        .map(Plan::Squares)
 }
 
-/// A run of numbered columns. With two numbers each, the one that has six values is the row.
-fn run(names: &[String]) -> Option<Plan> {
+/// A run of numbered columns. With two numbers each, the one that counts the rows comes first.
+fn run(names: &[String], size: Size) -> Option<Plan> {
     let numbered: Vec<_> = (0..names.len())
         .filter(|&at| !names::has_word(&names[at], "score scores value eval label unnamed"))
         .collect();
@@ -64,23 +68,25 @@ fn run(names: &[String]) -> Option<Plan> {
         return Some(Plan::Moves(run));
     }
     let numbers = |at: usize| names::numbers(&names[at]);
-    if run.len() == CELLS
+    if run.len() == size.cells()
+        && size.width() > 1
         && numbers(run[0]).len() == 2
-        && numbers(run[0])[0] != numbers(run[HEIGHT])[0]
+        && numbers(run[0])[0] != numbers(run[size.height()])[0]
     {
         run.sort_by_key(|&at| (numbers(at).get(1).copied(), numbers(at)));
     }
     // One value after the cells is a label.
-    run.truncate(if run.len() == CELLS + 1 { CELLS } else { run.len() });
-    (run.len() > 2 * WIDTH).then_some(Plan::Listed(run))
+    run.truncate(if run.len() == size.cells() + 1 { size.cells() } else { run.len() });
+    (run.len() > (2 * size.width()).min(size.cells() - 1)).then_some(Plan::Listed(run))
 }
 
 /// What the names alone allow: the sure candidates, and then the less sure.
-fn candidates(names: &[String]) -> [Vec<Plan>; 2] {
+fn candidates(names: &[String], size: Size) -> [Vec<Plan>; 2] {
     let open = names::open_columns(names);
     let distinct: HashSet<_> = open.iter().map(|&at| &names[at]).collect();
-    let many = squares(names, &open).or_else(|| run(names)).or_else(|| {
-        (open.len() == CELLS && distinct.len() == CELLS).then(|| Plan::Listed(open.clone()))
+    let many = squares(names, &open, size).or_else(|| run(names, size)).or_else(|| {
+        (open.len() == size.cells() && distinct.len() == size.cells())
+            .then(|| Plan::Listed(open.clone()))
     });
     let is_alone = |at: &usize| !many.as_ref().is_some_and(|many| many.columns().contains(at));
     let named = |list| {
@@ -93,16 +99,16 @@ fn candidates(names: &[String]) -> [Vec<Plan>; 2] {
     [named(POSITION).chain(many.clone()).collect(), named(LESS_SURE).collect()]
 }
 
-fn has_a_row_for_each_move(names: &[String]) -> bool {
+fn has_a_row_for_each_move(names: &[String], size: Size) -> bool {
     let has = |list: &str| {
         names.iter().any(|name| list.split(' ').any(|word| name.eq_ignore_ascii_case(word)))
     };
     has("move zug column col spalte action jogada")
         && has("ply turn step player spieler jogador")
-        && candidates(names)[0].is_empty()
+        && candidates(names, size)[0].is_empty()
 }
 
-pub fn is_header(names: &[String]) -> bool {
+pub fn is_header(names: &[String], size: Size) -> bool {
     let is_index = |(index, name): (usize, &String)| name.parse() == Ok(index);
     let is_name = |name: &String| {
         name.is_empty()
@@ -122,9 +128,9 @@ pub fn is_header(names: &[String]) -> bool {
         return true;
     }
     // `Moves: 4453` is a position with its label.
-    (numbered >= CELLS || names.iter().all(is_name))
+    (numbered >= size.cells() || names.iter().all(is_name))
         && !names[0].ends_with(':')
-        && candidates(names).iter().any(|tier| !tier.is_empty())
+        && candidates(names, size).iter().any(|tier| !tier.is_empty())
 }
 
 impl ConnectFour<'_> {
@@ -135,6 +141,7 @@ impl ConnectFour<'_> {
         chosen: &[usize],
         must: bool,
     ) -> Planned<Plan> {
+        let size = self.size;
         let is_cell =
             |&at: &usize| row.get(at).is_some_and(|cell| cells::is_usual(&cells::symbol(cell)));
         let read = |plan: &Plan| {
@@ -150,7 +157,7 @@ impl ConnectFour<'_> {
             |&at: &usize| !names::is_beside(&names[at]) || names::has_word(&names[at], LESS_SURE);
         let telling = (0..names.len()).filter(may_hold).filter(is_telling).map(Plan::Whole);
         let telling: Vec<_> = telling.filter(|plan| read(plan).is_some()).collect();
-        if telling.is_empty() && has_a_row_for_each_move(names) {
+        if telling.is_empty() && has_a_row_for_each_move(names, size) {
             return Err(
                 Problem::new("each row here is one move, not a position").with(Advice::WholeGames)
             );
@@ -158,9 +165,11 @@ impl ConnectFour<'_> {
         match chosen {
             [] => {}
             [only] => return Ok(Some((Plan::Whole(*only), None))),
-            _ if chosen.len() > 3 * HEIGHT && chosen.iter().all(is_cell) => {
+            _ if chosen.len() > (3 * size.height()).min(size.cells() - 1)
+                && chosen.iter().all(is_cell) =>
+            {
                 return Ok(Some((
-                    squares(names, chosen).unwrap_or_else(|| Plan::Listed(chosen.to_vec())),
+                    squares(names, chosen, size).unwrap_or_else(|| Plan::Listed(chosen.to_vec())),
                     None,
                 )));
             }
@@ -173,7 +182,7 @@ impl ConnectFour<'_> {
                 .collect::<Vec<_>>()
                 .join(" or ")
         };
-        let named = candidates(names).into_iter().find(|tier| !tier.is_empty());
+        let named = candidates(names, size).into_iter().find(|tier| !tier.is_empty());
         let open = names::open_columns(names);
         let mut plans = named.clone().unwrap_or_else(|| telling.clone());
         // A small number under `moves` may be their count, or the next one.
@@ -267,7 +276,9 @@ impl ConnectFour<'_> {
                     moves.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
                 return match moves[..played].iter().position(|cell| {
                     cell.is_empty()
-                        || cell.parse::<i8>().is_ok_and(|number| !(0..=9).contains(&number))
+                        || cell
+                            .parse::<i8>()
+                            .is_ok_and(|number| !(0..=Size::MAX_WIDTH as i8).contains(&number))
                 }) {
                     Some(index) => {
                         Err(Problem::new(format!("move {} is empty or no column", index + 1)))
@@ -275,10 +286,11 @@ impl ConnectFour<'_> {
                     None => self.moves(&moves.join(" ")),
                 };
             }
-            Plan::Listed(_) => Cells::listed(symbols())?,
+            Plan::Listed(_) => Cells::listed(symbols(), self.size)?,
             Plan::Squares(_) => Cells::by_columns(
                 &symbols(),
                 if cells::is_uci(&symbols()) { Custom::Fixed("x") } else { Custom::Guess },
+                self.size,
             ),
         };
         if board.symbols.contains(&String::new())
@@ -288,6 +300,6 @@ impl ConnectFour<'_> {
         {
             return Err(Problem::new("a cell of the board has no value"));
         }
-        board.position(self.first.as_deref())
+        self.board(Ok(board))
     }
 }

@@ -1,9 +1,13 @@
 //! Boards that are drawn row by row, with or without bars, rules and brackets.
 
-use super::cells::{self, Cells, Custom, HEIGHT, WIDTH};
+use cf_core::any::Size;
+
+use super::cells::{self, Cells, Custom};
 use crate::Problem;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
+/// More than any board has.
+const MOST_ROWS: usize = 128;
 
 #[derive(Clone)]
 pub struct DrawnRow {
@@ -20,7 +24,7 @@ fn unpadded(line: &str) -> &str {
     line.trim_start_matches([' ', '\t', '"']).trim_end_matches([' ', '\t', '"', ',', ';'])
 }
 
-fn words(line: &str) -> Vec<String> {
+fn words(line: &str, size: Size) -> Vec<String> {
     let spaced = line
         .replace("' '", ".")
         .replace("\" \"", ".")
@@ -30,37 +34,48 @@ fn words(line: &str) -> Vec<String> {
     match spaced.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
         [word] => word.chars().map(String::from).collect(),
         // A row of letters, and its number.
-        [label, word] if label.len() == 1 && word.chars().count() == WIDTH => {
+        [label, word] if label.len() == 1 && word.chars().count() == size.width() => {
             format!("{label}{word}").chars().map(String::from).collect()
         }
         ref words => words.iter().map(|&word| word.to_owned()).collect(),
     }
 }
 
-/// Whether a line numbers or letters the columns. Alone, `1 2 3 4 5 6 7` is also a game.
-pub fn is_legend(line: &str) -> bool {
-    ["1234567", "0123456", "abcdefg"].contains(&words(line).concat().to_lowercase().as_str())
+/// How many columns a line numbers or letters, if it does. Alone, `1 2 3 4 5 6 7` is also a game.
+pub fn legend(line: &str, size: Size) -> Option<usize> {
+    let words = words(line, size);
+    let counts_from =
+        |first: usize| words.iter().zip(first..).all(|(word, number)| word.parse() == Ok(number));
+    let is_letters =
+        words.iter().zip('a'..).all(|(word, letter)| word.to_lowercase().chars().eq([letter]));
+    (words.len() >= size.width().min(3) && (counts_from(0) || counts_from(1) || is_letters))
+        .then_some(words.len())
 }
 
 impl DrawnRow {
-    pub fn read(line: &str) -> Option<Self> {
+    pub fn read(line: &str, size: Size) -> Option<Self> {
+        // Without outer bars, a row starts with its first cell, even if that is a space.
+        let has_frame = line.starts_with(BARS);
         let mut line = unpadded(line).to_owned();
         if line.matches("][").count() > 2 || line.matches("] [").count() > 2 {
             line = line.replace("] [", "|").replace("][", "|").replace(['[', ']'], "|");
         }
         let bars = line.matches(BARS).count();
-        let mut symbols: Vec<_> = if bars > 2 {
+        let mut symbols: Vec<_> = if bars > size.width().min(2) {
             let fields: Vec<_> = line.split(BARS).map(cells::symbol).collect();
             // Outside the outer bars there is nothing, or the row's number.
-            let is_outside =
-                |field: &String| field.is_empty() || (bars > WIDTH && field.parse::<u8>().is_ok());
-            let framed = bars != WIDTH - 1 && is_outside(&fields[0]) && is_outside(&fields[bars]);
+            let is_outside = |field: &String| {
+                field.is_empty() || (bars > size.width() && field.parse::<u8>().is_ok())
+            };
+            let framed = (has_frame || bars != size.width() - 1)
+                && is_outside(&fields[0])
+                && is_outside(&fields[bars]);
             if framed { fields[1..bars].to_vec() } else { fields }
         } else {
-            words(&line).iter().map(|word| cells::symbol(word)).collect()
+            words(&line, size).iter().map(|word| cells::symbol(word)).collect()
         };
         let is_number = |symbol: &String| symbol.parse::<i8>().is_ok();
-        if symbols.len() == WIDTH + 1
+        if symbols.len() == size.width() + 1
             && is_number(&symbols[0])
             && !symbols[1..].iter().any(is_number)
         {
@@ -75,23 +90,33 @@ impl DrawnRow {
         discs.sort();
         discs.dedup();
         let is_row = line.starts_with(BARS)
-            || (symbols.len() >= WIDTH - 2 && symbols.iter().all(is_cell) && discs.len() <= 2);
+            || (symbols.len() >= size.width().min(3)
+                && symbols.iter().all(is_cell)
+                && discs.len() <= 2);
         is_row.then_some(Self { symbols, bars })
     }
 
     /// Whether it cannot be a list of moves, and so is the top of a board.
-    pub fn can_start(&self, zero_is_a_column: bool) -> bool {
+    pub fn can_start(&self, zero_is_a_column: bool, size: Size) -> bool {
         let count = |wanted: &str| self.symbols.iter().filter(|&symbol| symbol == wanted).count();
         let is_numeric = self.symbols.iter().all(|symbol| symbol.parse::<i8>().is_ok());
-        let is_letters = self.symbols.iter().all(|symbol| ("a"..="g").contains(&symbol.as_str()));
+        let is_letters = self.symbols.iter().all(|symbol| {
+            symbol.starts_with(|c: char| {
+                ('a'..'x').take(size.width().max(7)).any(|letter| letter == c)
+            })
+        });
         let has_room = self.symbols.iter().any(|symbol| cells::is_empty(symbol));
         match (self.bars, is_numeric) {
             (1.., _) => true,
-            _ if self.symbols.len() > 2 * WIDTH + 2 => false,
+            _ if self.symbols.len() > Size::MAX_WIDTH => false,
             // With eight values, it may be one move and its seven scores.
-            (_, true) if self.symbols.len() != WIDTH => self.symbols[0] == "0" && !zero_is_a_column,
-            (_, true) => count("-1") > 0 || count("0") >= if zero_is_a_column { WIDTH } else { 1 },
-            _ => !is_letters && (has_room || self.symbols.len() == WIDTH),
+            (_, true) if self.symbols.len() != size.width() => {
+                self.symbols[0] == "0" && !zero_is_a_column
+            }
+            (_, true) => {
+                count("-1") > 0 || count("0") >= if zero_is_a_column { size.width() } else { 1 }
+            }
+            _ => !is_letters && (has_room || self.symbols.len() == size.width()),
         }
     }
 
@@ -110,8 +135,8 @@ impl DrawnRow {
 pub struct Drawing {
     rows: Vec<DrawnRow>,
     pub start: u64,
-    /// Whether the columns were numbered from 0 above it, as pandas does. Its rows are then too.
-    pub is_numbered: bool,
+    /// How many columns were numbered from 0 above it, as pandas does. Its rows are then too.
+    pub numbered: Option<usize>,
     /// A row of the board that ended on the line before.
     pub just_ended: Option<DrawnRow>,
 }
@@ -121,9 +146,15 @@ impl Drawing {
         !self.rows.is_empty()
     }
 
-    pub fn without_number<'a>(&self, line: &'a str) -> &'a str {
+    pub fn without_number<'a>(&self, line: &'a str, size: Size) -> &'a str {
         let rest = line.trim_start().strip_prefix(&self.rows.len().to_string());
-        rest.filter(|_| self.is_numbered && words(line).len() == WIDTH + 1).unwrap_or(line)
+        rest.filter(|_| self.numbered.is_some_and(|width| words(line, size).len() == width + 1))
+            .unwrap_or(line)
+    }
+
+    /// That of the board that is being read, or has just ended.
+    pub fn width(&self) -> Option<usize> {
+        self.rows.first().or(self.just_ended.as_ref()).map(|row| row.symbols.len())
     }
 
     pub fn had_bars(&self) -> bool {
@@ -131,15 +162,16 @@ impl Drawing {
     }
 
     /// Whether a line only frames a board. Seven dashes may also be a row of empty cells.
-    pub fn is_rule(&self, line: &str) -> bool {
+    pub fn is_rule(&self, line: &str, size: Size) -> bool {
         let line = unpadded(line);
         if line.chars().filter(|&c| is_rule_mark(c) && !BARS.contains(&c)).count() < 3
             || !line.chars().all(|c| is_rule_mark(c) || c == ' ' || c == '|')
         {
             return false;
         }
-        let Some(row) = DrawnRow::read(line).filter(|row| {
-            row.symbols.len() == WIDTH && row.symbols.iter().all(|symbol| cells::is_empty(symbol))
+        let Some(row) = DrawnRow::read(line, size).filter(|row| {
+            (row.symbols.len() == size.width() || self.width() == Some(row.symbols.len()))
+                && row.symbols.iter().all(|symbol| cells::is_empty(symbol))
         }) else {
             return true;
         };
@@ -151,7 +183,7 @@ impl Drawing {
     }
 
     /// Adds a row, and says whether the board is complete.
-    pub fn add(&mut self, line: u64, row: DrawnRow) -> bool {
+    pub fn add(&mut self, line: u64, row: DrawnRow, size: Size) -> bool {
         // What looked like an empty top row was a rule, if this board is drawn otherwise.
         if let [only] = &self.rows[..]
             && only.is_a_stroke()
@@ -163,38 +195,49 @@ impl Drawing {
             self.start = line;
         }
         self.rows.push(row);
-        self.rows.len() == HEIGHT
-            && self.rows.iter().filter(|row| row.symbols.len() == WIDTH).count() > HEIGHT / 2
-            || self.rows.len() == 4 * HEIGHT
+        self.rows.len() == size.height()
+            && self.rows.iter().filter(|row| row.symbols.len() == size.width()).count()
+                > size.height() / 2
+            || self.rows.len() == MOST_ROWS
     }
 
-    /// Ends the board.
-    pub fn take(&mut self) -> Result<Cells, Problem> {
+    /// Ends the board. `shown` gives the size for other columns than expected, and their rows.
+    pub fn take(
+        &mut self,
+        size: Size,
+        shown: impl Fn(usize, usize) -> Result<Size, Problem>,
+    ) -> Result<Cells, Problem> {
         let rows = std::mem::take(&mut self.rows);
         self.just_ended =
             rows.iter().find(|row| row.empty_symbol().is_some()).or(rows.first()).cloned();
         let (width, bars) = rows.first().map_or((0, 0), |row| (row.symbols.len(), row.bars));
+        let is_other = width != size.width()
+            && rows.len() > 2
+            && rows.iter().all(|row| row.symbols.len() == width);
+        let size = if is_other { shown(width, rows.len())? } else { size };
         if let Some(index) =
-            rows.iter().position(|row| row.symbols.len() != WIDTH || row.bars != bars)
+            rows.iter().position(|row| row.symbols.len() != size.width() || row.bars != bars)
         {
-            return Err(if rows.len() > 2 && rows.iter().all(|row| row.symbols.len() == width) {
-                super::wrong_size(width, rows.len())
-            } else {
-                Problem::new(format!(
-                    "each row of a drawn board has seven cells and is drawn alike, but row {} has {}",
-                    index + 1,
-                    rows[index].symbols.len()
-                ))
-            });
-        }
-        if rows.len() != HEIGHT {
             return Err(Problem::new(format!(
-                "a drawn board has six lines, but this has {}",
+                "each row of a drawn board has {} cells and is drawn alike, but row {} has {}",
+                in_words(size.width()),
+                index + 1,
+                rows[index].symbols.len()
+            )));
+        }
+        if rows.len() != size.height() {
+            return Err(Problem::new(format!(
+                "a drawn board has {} lines, but this has {}",
+                in_words(size.height()),
                 rows.len()
             )));
         }
         // That is how the course draws a board.
-        let custom = if bars > 2 { Custom::Fixed("o") } else { Custom::Guess };
-        Ok(Cells { symbols: rows.into_iter().flat_map(|row| row.symbols).collect(), custom })
+        let custom = if bars > size.width().min(2) { Custom::Fixed("o") } else { Custom::Guess };
+        Ok(Cells { symbols: rows.into_iter().flat_map(|row| row.symbols).collect(), custom, size })
     }
+}
+
+fn in_words(count: usize) -> String {
+    ["six", "seven"].get(count.wrapping_sub(6)).map_or(count.to_string(), |&word| word.to_owned())
 }

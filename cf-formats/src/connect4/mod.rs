@@ -3,38 +3,29 @@
 mod cells;
 mod columns;
 mod drawing;
+mod kaggle;
 mod one_line;
 mod plain;
 mod shapes;
 
-use cf_core::notation::{self, Item, Numbering, ParseError, Reader, Setup};
-use cf_core::{Game, Position};
+use cf_core::any::{self, Game, Item, Position, Reader, Setup, Size};
+use cf_core::notation::{Numbering, ParseError};
 use serde_json::Value;
 
 use crate::record::{Event, Out, Planned, Reading, Record};
 use crate::{Advice, Dialect, Error, Options, Problem};
+use cells::Cells;
 use plain::Plain;
 
 pub struct ConnectFour<'a> {
+    size: Size,
+    /// Whether a board that shows another size is an error.
+    is_size_chosen: bool,
     numbering: Numbering,
     /// The symbol of the player who moved first.
     first: Option<String>,
     score: &'a dyn Fn(&Position) -> Option<i32>,
     plain: Plain,
-}
-
-fn problem(error: &ParseError, text: &str) -> Problem {
-    // A board with a slip has zeros too, and must not be taken for a game.
-    // A lone 0 is what pandas writes above a column without a name.
-    let may_help = error.suggests_zero_based()
-        && text.trim() != "0"
-        && notation::parse_moves(text, Numbering::FromZero).is_some();
-    Problem { cause: error.to_string(), advice: may_help.then_some(Advice::ZeroBased) }
-}
-
-fn wrong_size(width: usize, height: usize) -> Problem {
-    Problem::new(format!("a board has 7 columns and 6 rows, but this has {width} and {height}"))
-        .with(Advice::Size)
 }
 
 impl<'a> ConnectFour<'a> {
@@ -45,11 +36,75 @@ impl<'a> ConnectFour<'a> {
         score: &'a dyn Fn(&Position) -> Option<i32>,
     ) -> Self {
         Self {
+            size: Size::STANDARD,
+            is_size_chosen: false,
             numbering,
             first: first.map(cells::symbol),
             score,
-            plain: Plain::new(Some(Reader::new(numbering))),
+            plain: Plain::new(Some(Reader::new(Size::STANDARD, numbering))),
         }
+    }
+
+    /// The same for another board. Unless its columns and rows are `chosen`, a drawn or nested
+    /// board may show others.
+    #[must_use]
+    pub fn on(self, size: Size, chosen: bool) -> Self {
+        Self {
+            size,
+            is_size_chosen: chosen,
+            plain: Plain::new(Some(Reader::new(size, self.numbering))),
+            ..self
+        }
+    }
+
+    /// A reader for one position, which knows nothing of the lines so far.
+    fn apart(&self) -> Self {
+        Self { first: self.first.clone(), plain: Plain::new(None), ..*self }
+    }
+
+    fn game(&self, text: &str, numbering: Numbering) -> Option<Game> {
+        any::parse_moves(text, self.size, numbering)
+    }
+
+    fn problem(&self, error: &ParseError, text: &str) -> Problem {
+        // A board with a slip has zeros too, and must not be taken for a game. A lone 0 is what
+        // pandas writes above a column without a name.
+        let may_help = error.suggests_zero_based()
+            && text.trim() != "0"
+            && self.game(text, Numbering::FromZero).is_some();
+        Problem { cause: error.to_string(), advice: may_help.then_some(Advice::ZeroBased) }
+    }
+
+    /// The size of a board that shows so many columns and rows.
+    fn shown_size(&self, width: usize, height: usize) -> Result<Size, Problem> {
+        match Size::new(width, height, self.size.connect()) {
+            Ok(size) if size == self.size || !self.is_size_chosen => Ok(size),
+            Err(limits) if !self.is_size_chosen => {
+                Err(Problem::new(format!("this board is {width}x{height}, but {limits}")))
+            }
+            _ => Err(Problem::new(format!(
+                "a board has {} columns and {} rows, but this has {width} and {height}",
+                self.size.width(),
+                self.size.height()
+            ))),
+        }
+    }
+
+    /// Adds a note to a position that is on another board than expected.
+    fn with_size_noted(&self, (setup, note): (Setup, Option<Problem>)) -> (Setup, Option<Problem>) {
+        let size = setup.position().size();
+        let own = (size != self.size).then(|| format!("this board is {size}"));
+        let note = match (own, note) {
+            (Some(own), Some(note)) => {
+                Some(Problem { cause: format!("{own}, and {note}"), ..note })
+            }
+            (own, note) => own.map(Problem::new).or(note),
+        };
+        (setup, note)
+    }
+
+    fn board(&self, cells: Result<Cells, Problem>) -> Reading<Setup> {
+        cells?.position(self.first.as_deref()).map(|read| self.with_size_noted(read))
     }
 
     /// The one position in an argument or a cell. There `7 2` is two moves, and no text at all is
@@ -63,7 +118,7 @@ impl<'a> ConnectFour<'a> {
             events.push(record.event);
             Ok(())
         };
-        let mut this = Self { first: self.first.clone(), plain: Plain::new(None), ..*self };
+        let mut this = self.apart();
         let (options, out) = (&Options::default(), &mut Out::new(&mut sink));
         let read = (1..)
             .zip(text.lines())
@@ -86,7 +141,7 @@ impl<'a> ConnectFour<'a> {
             None if text.contains(|c: char| !c.is_whitespace()) => {
                 Err(Problem::new("the position is missing"))
             }
-            found => Ok((found.unwrap_or(Setup::Moves(Game::default())), note)),
+            found => Ok((found.unwrap_or(Setup::Moves(Game::new(self.size))), note)),
         }
     }
 }
@@ -97,18 +152,20 @@ impl Dialect for ConnectFour<'_> {
 
     fn is_title(&self, line: &str) -> bool {
         !self.is_board(line)
-            && Reader::new(self.numbering).read(0, line).any(|(_, item)| item == Item::Title)
+            && Reader::new(self.size, self.numbering)
+                .read(0, line)
+                .any(|(_, item)| item == Item::Title)
             || line.starts_with(',')
                 && line.contains(char::is_alphabetic)
-                && notation::parse_moves(line, self.numbering).is_none()
+                && self.game(line, self.numbering).is_none()
                 && !self.is_board(line)
     }
 
     fn is_header(&self, names: &[String]) -> bool {
         // A whole game in squares names every cell too.
         !names.is_empty()
-            && columns::is_header(names)
-            && notation::parse_moves(&names.join(" "), self.numbering).is_none()
+            && columns::is_header(names, self.size)
+            && self.game(&names.join(" "), self.numbering).is_none()
     }
 
     fn plan(
@@ -131,7 +188,7 @@ impl Dialect for ConnectFour<'_> {
 
     fn title(&mut self, line: u64, text: &str, out: &mut Out<Setup>) -> Result<(), Error> {
         // A header such as `moves score` tells the reader that each line ends in a score.
-        self.plain.reader = Some(Reader::new(self.numbering));
+        self.plain.reader = Some(Reader::new(self.size, self.numbering));
         let is_known = self
             .plain
             .reader
@@ -139,7 +196,7 @@ impl Dialect for ConnectFour<'_> {
             .flat_map(|reader| reader.read(line, text))
             .all(|(_, item)| item == Item::Title);
         if !is_known {
-            self.plain.reader = Some(Reader::new(self.numbering));
+            self.plain.reader = Some(Reader::new(self.size, self.numbering));
         }
         out.title(line, "skipped as a title")
     }

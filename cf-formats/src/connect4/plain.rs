@@ -1,11 +1,11 @@
 //! Plain text, which may mix lists of moves, boards on one line, drawn boards and printed arrays.
 
-use cf_core::notation::{self, Item, Numbering, Reader, Setup};
+use cf_core::any::{self, Item, Reader, Setup, Size};
+use cf_core::notation::Numbering;
 
-use super::cells::WIDTH;
+use super::ConnectFour;
 use super::drawing::{self, Drawing, DrawnRow};
 use super::one_line::{listed_cells, words};
-use super::{ConnectFour, problem};
 use crate::record::{Out, Reading, quoted};
 use crate::{Error, MAX_LINE, Options, Problem, json, literal, table};
 
@@ -49,9 +49,9 @@ fn opens_array(text: &str) -> bool {
 }
 
 /// Whether a line is a row of a spreadsheet's board in which the empty cells are blank.
-fn has_blank_cells(text: &str) -> bool {
+fn has_blank_cells(text: &str, size: Size) -> bool {
     let fields: Vec<_> = text.split([',', ';', '\t']).map(str::trim).collect();
-    fields.len() == WIDTH
+    fields.len() == size.width()
         && fields.iter().all(|field| ["", "1", "2"].contains(field))
         && fields.windows(2).any(|pair| pair[0].is_empty() && !pair[1].is_empty())
 }
@@ -60,7 +60,7 @@ fn has_blank_cells(text: &str) -> bool {
 fn doubt(text: &str) -> Option<Problem> {
     let number =
         text.split_once('.').filter(|(_, rest)| rest.trim_start().starts_with(char::is_alphabetic));
-    let cause = if text.starts_with(' ') && matches!(text.trim().as_bytes(), [b'1'..=b'7']) {
+    let cause = if text.starts_with(' ') && matches!(text.trim().as_bytes(), [b'1'..=b'9']) {
         "this is read as a move; if it is the empty board and its score, write `start`"
     } else if number
         .is_some_and(|(number, _)| number.trim().parse().is_ok_and(|number: u8| number > 1))
@@ -89,14 +89,17 @@ impl ConnectFour<'_> {
         if !self.plain.drawing.is_open() {
             return Ok(());
         }
+        let mut drawing = std::mem::take(&mut self.plain.drawing);
         let read =
-            self.plain.drawing.take().and_then(|cells| cells.position(self.first.as_deref()));
+            self.board(drawing.take(self.size, |width, height| self.shown_size(width, height)));
+        self.plain.drawing = drawing;
         // One row of digits is more likely moves that count from 0, and has that advice coming.
         let row = &self.plain.first_row;
         let is_lone = read.as_ref().is_err_and(|problem| {
             problem.cause.ends_with("has 1") || problem.cause.contains("row 1 has")
         }) && !row.is_empty();
-        let as_moves = notation::parse_moves(row, Numbering::FromZero)
+        let as_moves = self
+            .game(row, Numbering::FromZero)
             .filter(|_| is_lone)
             .and_then(|_| self.moves(row).err());
         out.put(self.plain.drawing.start, as_moves.map_or(read, Err))
@@ -136,8 +139,8 @@ impl ConnectFour<'_> {
 
     /// Whether the line was a part of a drawn board.
     fn take_drawn(&mut self, line: u64, text: &str, out: &mut Out<Setup>) -> Result<bool, Error> {
-        let drawing = &mut self.plain.drawing;
-        if drawing.is_rule(text) {
+        let (drawing, size) = (&mut self.plain.drawing, self.size);
+        if drawing.is_rule(text, size) {
             return Ok(true);
         }
         // Right under a board between bars, `1234567` is a game.
@@ -149,17 +152,26 @@ impl ConnectFour<'_> {
             || (text.contains('0')
                 && self.numbering == Numbering::FromOne
                 && text.contains([' ', ',', ';', '\t']));
-        if drawing::is_legend(text) && (is_near || is_no_game) {
-            drawing.is_numbered = !is_near && text.contains('0');
-            drawing.just_ended = None;
+        let fits = |&width: &usize| {
+            (is_near && drawing.width() == Some(width))
+                || (is_no_game && (width == size.width() || text.contains(['|', '0'])))
+        };
+        if let Some(width) = drawing::legend(text, size).filter(fits) {
+            drawing.numbered = (!is_near && text.trim_start().starts_with('0')).then_some(width);
+            // A board of another size has no other end.
+            if width != size.width() {
+                self.end_drawing(out)?;
+            }
+            self.plain.drawing.just_ended = None;
             return Ok(true);
         }
         drawing.just_ended = None;
-        let (is_open, row) = (drawing.is_open(), DrawnRow::read(drawing.without_number(text)));
+        let (is_open, row) =
+            (drawing.is_open(), DrawnRow::read(drawing.without_number(text, size), size));
         let Some(row) =
-            row.filter(|row| is_open || row.can_start(self.numbering == Numbering::FromZero))
+            row.filter(|row| is_open || row.can_start(self.numbering == Numbering::FromZero, size))
         else {
-            self.plain.legend = drawing::is_legend(text).then_some(line);
+            self.plain.legend = drawing::legend(text, size).map(|_| line);
             return self.end_drawing(out).map(|()| false);
         };
         // A program that converses cannot wait for the next line, so that one has its answer already.
@@ -169,14 +181,13 @@ impl ConnectFour<'_> {
             out.note_once(above, Problem::new(cause))?;
         }
         self.plain.first_row = if is_open { String::new() } else { text.to_owned() };
-        if drawing.add(line, row) { self.end_drawing(out).map(|()| true) } else { Ok(true) }
+        if drawing.add(line, row, size) { self.end_drawing(out).map(|()| true) } else { Ok(true) }
     }
 
     /// A first line such as `7 2` is a move and its score if that is the move's score.
     fn scored_move(&self, text: &str) -> Option<String> {
         let [first, score] = words(text).collect::<Vec<_>>()[..] else { return None };
-        let game =
-            notation::parse_moves(first, self.numbering).filter(|game| game.moves().len() == 1)?;
+        let game = self.game(first, self.numbering).filter(|game| game.moves().len() == 1)?;
         let (score, truth) = (score.parse::<i32>().ok()?, (self.score)(game.position())?);
         (score >= 0 && (score == truth || score == truth.signum()))
             .then(|| format!("{first} +{score}"))
@@ -194,7 +205,7 @@ impl ConnectFour<'_> {
         for (line, item) in reader.read(line, scored.as_deref().unwrap_or(text)) {
             match item {
                 Item::Position(setup) => out.put(line, Ok((setup, doubt(text))))?,
-                Item::Bad(error) => out.put(line, Err(problem(&error, text)))?,
+                Item::Bad(error) => out.put(line, Err(self.problem(&error, text)))?,
                 Item::Title if out.positions + out.bad_lines > 0 => {
                     out.put(line, self.moves(text))?
                 }
@@ -234,7 +245,7 @@ impl ConnectFour<'_> {
         if text.trim() == "[]" {
             return self.end_drawing(out).and_then(|()| out.put(line, self.moves("start")));
         }
-        if has_blank_cells(text) {
+        if has_blank_cells(text, self.size) {
             let cause = "this looks like a row of a board with blank cells; write 0 or . in those";
             return self.end_drawing(out).and_then(|()| out.put(line, Err(Problem::new(cause))));
         }
@@ -242,25 +253,28 @@ impl ConnectFour<'_> {
             self.plain.drawing.just_ended = None;
             return self.end_drawing(out);
         }
-        if let Some(cells) = listed_cells(text) {
+        if let Some(cells) = listed_cells(text, self.size) {
             self.end_drawing(out)?;
-            return out.put(line, cells.and_then(|cells| cells.position(self.first.as_deref())));
+            return out.put(line, self.board(cells));
         }
         if self.take_drawn(line, text, out)? { Ok(()) } else { self.take_moves(line, text, out) }
     }
 
     /// Whether a line is cells, however much it looks like words.
     pub(super) fn is_board(&self, text: &str) -> bool {
-        let is_a_row = DrawnRow::read(text).is_some_and(|row| row.can_start(false))
+        let is_a_row = DrawnRow::read(text, self.size)
+            .is_some_and(|row| row.can_start(false, self.size))
             && !text.split('|').any(|field| {
                 field.trim().len() > 4 && field.contains(char::is_alphabetic) && text.contains('|')
             });
-        is_a_row || self.plain.drawing.is_rule(text) || listed_cells(text).is_some()
+        is_a_row
+            || self.plain.drawing.is_rule(text, self.size)
+            || listed_cells(text, self.size).is_some()
     }
 
     pub(super) fn moves(&self, text: &str) -> Reading<Setup> {
-        notation::parse(text, self.numbering)
+        any::parse(text, self.size, self.numbering)
             .map(|setup| (setup, None))
-            .map_err(|error| problem(&error, text))
+            .map_err(|error| self.problem(&error, text))
     }
 }

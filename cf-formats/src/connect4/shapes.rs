@@ -1,13 +1,12 @@
-//! Positions as nested arrays, and Kaggle's episodes.
+//! Positions as nested arrays.
 
-use cf_core::notation::Setup;
-use cf_core::{Column, Game};
+use cf_core::any::{Setup, Size};
 use serde_json::Value;
 
-use super::cells::{self, CELLS, Cells, Custom, HEIGHT, WIDTH};
-use super::{ConnectFour, wrong_size};
-use crate::Problem;
+use super::cells::{self, Cells, Custom};
+use super::{ConnectFour, kaggle};
 use crate::record::Reading;
+use crate::{Problem, json};
 
 fn text(value: &Value) -> Option<String> {
     match value {
@@ -20,7 +19,7 @@ fn text(value: &Value) -> Option<String> {
 }
 
 /// The length of each dimension and all the values, if the arrays are alike at each level.
-fn tensor(value: &Value) -> Option<(Vec<usize>, Vec<String>)> {
+pub fn tensor(value: &Value) -> Option<(Vec<usize>, Vec<String>)> {
     let Value::Array(parts) = value else { return Some((Vec::new(), vec![text(value)?])) };
     let parts = parts.iter().map(tensor).collect::<Option<Vec<_>>>()?;
     let inner = parts.first().map(|(shape, _)| shape.clone()).unwrap_or_default();
@@ -32,107 +31,86 @@ fn tensor(value: &Value) -> Option<(Vec<usize>, Vec<String>)> {
 }
 
 /// Whether these are cells rather than moves. No game fills two or three columns so high.
-fn are_cells(symbols: &[String]) -> bool {
+fn are_cells(symbols: &[String], size: Size) -> bool {
     symbols.iter().all(|symbol| {
         symbol.is_empty()
             || cells::is_usual(symbol)
-            || !symbol.starts_with(|c: char| c.is_ascii_digit() || ('a'..='g').contains(&c))
-                && symbol.chars().count() == 1
+            || !symbol.starts_with(|c: char| {
+                c.is_ascii_digit() || ('a'..'x').take(size.width().max(7)).any(|letter| letter == c)
+            }) && symbol.chars().count() == 1
     })
 }
 
 /// Two planes of 0 and 1, the first for the player to move.
-fn planes(pairs: impl Iterator<Item = [String; 2]>) -> Result<Cells, Problem> {
+fn planes(pairs: impl Iterator<Item = [String; 2]>, size: Size) -> Result<Cells, Problem> {
     let cell = |[own, other]: [String; 2]| match (own.as_str(), other.as_str()) {
         ("0", "0") => Ok("0".to_owned()),
         ("1", "0") => Ok("1".to_owned()),
         ("0", "1") => Ok("2".to_owned()),
         _ => Err(Problem::new("a cell of two planes is 1 in at most one of them, and otherwise 0")),
     };
-    Ok(Cells { symbols: pairs.map(cell).collect::<Result<_, _>>()?, custom: Custom::Fixed("1") })
-}
-
-fn moves_of(steps: &[Value]) -> Result<Game, Problem> {
-    let mut game = Game::default();
-    let mut before = vec!["0".to_owned(); CELLS];
-    for (step, agents) in steps.iter().enumerate() {
-        let broken = |why: &dyn std::fmt::Display| {
-            Problem::new(format!("in step {step} of the episode, {why}"))
-        };
-        let (_, board) = tensor(&agents[0]["observation"]["board"])
-            .ok_or_else(|| broken(&"there is no board"))?;
-        if board.len() != CELLS {
-            return Err(cells::wrong_count(board.len()));
-        }
-        // The boards are used, not the actions: after a timeout or an illegal one, nothing was played.
-        match (0..CELLS).filter(|&cell| board[cell] != before[cell]).collect::<Vec<_>>()[..] {
-            [] => {}
-            [cell] if board[cell] == game.position().mover().number().to_string() => {
-                game.play(Column::ALL[cell % WIDTH]).map_err(|error| broken(&error))?;
-                if game.last_cell().is_none_or(|(_, row)| row.index() != HEIGHT - 1 - cell / WIDTH)
-                {
-                    return Err(broken(&"a disc floats"));
-                }
-            }
-            _ => return Err(broken(&"the board is not the one before it with one more move")),
-        }
-        before = board;
-    }
-    Ok(game)
-}
-
-/// Kaggle's settings, where they are not those of the usual game.
-fn other_game(settings: &Value) -> Option<Problem> {
-    let number =
-        |key: &str, usual: usize| settings[key].as_f64().map_or(usual, |number| number as usize);
-    match (number("columns", WIDTH), number("rows", HEIGHT), number("inarow", 4)) {
-        (WIDTH, HEIGHT, 4) => None,
-        (WIDTH, HEIGHT, line) => {
-            Some(Problem::new(format!("this game is won by {line} in a line, not by 4")))
-        }
-        (width, height, _) => Some(wrong_size(width, height)),
-    }
+    Ok(Cells {
+        symbols: pairs.map(cell).collect::<Result<_, _>>()?,
+        custom: Custom::Fixed("1"),
+        size,
+    })
 }
 
 impl ConnectFour<'_> {
     fn grid(&self, shape: &[usize], values: Vec<String>) -> Option<Reading<Setup>> {
-        let is_binary = values.iter().all(|value| value == "0" || value == "1");
+        let (size, is_binary) =
+            (self.size, values.iter().all(|value| value == "0" || value == "1"));
         let pair = |first: usize, second: usize| [values[first].clone(), values[second].clone()];
+        // BitBully's array lists the columns, each from the bottom.
+        if size == Size::STANDARD
+            && shape == [size.width(), size.height()]
+            && let Ok((setup, _)) =
+                self.board(Ok(Cells::by_columns(&values, Custom::Fixed("1"), size)))
+        {
+            return Some(Ok((
+                setup,
+                Some(Problem::new("seven lists of six are read as columns, each from the bottom")),
+            )));
+        }
+        // Anything else is a list of positions.
+        let is_board = |height: usize, width: usize| {
+            [height, width] == [size.height(), size.width()]
+                || (height >= 3 && (3..=Size::MAX_WIDTH).contains(&width) && width != size.cells())
+        };
         let cells = match *shape {
-            [HEIGHT, WIDTH] => Ok(Cells { symbols: values, custom: Custom::Guess }),
-            // BitBully's array lists the columns, each from the bottom.
-            [WIDTH, HEIGHT] => match Cells::by_columns(&values, Custom::Fixed("1"))
-                .position(self.first.as_deref())
+            [height, width] if is_board(height, width) => self
+                .shown_size(width, height)
+                .map(|size| Cells { symbols: values, custom: Custom::Guess, size }),
+            [height, width, 2] if is_board(height, width) => {
+                self.shown_size(width, height).and_then(|size| {
+                    planes((0..size.cells()).map(|cell| pair(2 * cell, 2 * cell + 1)), size)
+                })
+            }
+            [2, height, width] if is_binary && is_board(height, width) => {
+                self.shown_size(width, height).and_then(|size| {
+                    planes((0..size.cells()).map(|cell| pair(cell, size.cells() + cell)), size)
+                })
+            }
+            [3, height, width] | [height, width, 3]
+                if is_binary && [height, width] == [size.height(), size.width()] =>
             {
-                Ok((setup, _)) => {
-                    return Some(Ok((
-                        setup,
-                        Some(Problem::new(
-                            "seven lists of six are read as columns, each from the bottom",
-                        )),
-                    )));
-                }
-                Err(_) => Err(wrong_size(HEIGHT, WIDTH)),
-            },
-            [HEIGHT, WIDTH, 2] => planes((0..CELLS).map(|cell| pair(2 * cell, 2 * cell + 1))),
-            [2, HEIGHT, WIDTH] if is_binary => {
-                planes((0..CELLS).map(|cell| pair(cell, CELLS + cell)))
-            }
-            [3, HEIGHT, WIDTH] | [HEIGHT, WIDTH, 3] if is_binary => {
                 Err(Problem::new("three planes are not read; give the board, or two planes"))
-            }
-            [height @ 4..=16, width @ 4..=16] | [height @ 4..=16, width @ 4..=16, 2] => {
-                Err(wrong_size(width, height))
             }
             _ => return None,
         };
-        Some(cells.and_then(|cells| cells.position(self.first.as_deref())))
+        Some(self.board(cells))
     }
 
     /// The position that a value is by its shape. `None` is for lists and records.
     pub(super) fn shaped(&self, value: &Value) -> Option<Reading<Setup>> {
-        if let Some(problem) = other_game(&value["configuration"]).or_else(|| other_game(value)) {
-            return Some(Err(problem));
+        let size = match kaggle::stated_size(value, self.size) {
+            Ok(size) => size,
+            Err(problem) => return Some(Err(problem)),
+        };
+        if size != self.size {
+            let own = self.apart().on(size, true);
+            let read = own.shaped(value).or_else(|| json::record(value, &own))?;
+            return Some(read.map(|read| self.with_size_noted(read)));
         }
         // OpenSpiel's JSON lists the rows from the bottom.
         if let (Some(rows), Some(_)) = (value["board"].as_array(), value.get("is_terminal")) {
@@ -140,7 +118,9 @@ impl ConnectFour<'_> {
         }
         let steps = value.get("steps").unwrap_or(value);
         if steps[0][0].get("observation").is_some() {
-            return Some(moves_of(steps.as_array()?).map(|game| (Setup::Moves(game), None)));
+            return Some(
+                kaggle::moves_of(steps.as_array()?, size).map(|game| (Setup::Moves(game), None)),
+            );
         }
         let parts = match value {
             Value::String(text) => return Some(self.one(text)),
@@ -150,14 +130,16 @@ impl ConnectFour<'_> {
         let lines = parts.iter().map(Value::as_str).collect::<Option<Vec<_>>>().unwrap_or_default();
         if lines
             .first()
-            .and_then(|line| super::drawing::DrawnRow::read(line))
-            .is_some_and(|row| row.can_start(false))
+            .and_then(|line| super::drawing::DrawnRow::read(line, size))
+            .is_some_and(|row| row.can_start(false, size))
         {
             return Some(self.one(&lines.join("\n")));
         }
         let Some((shape, values)) = tensor(value) else {
             let rows = parts.iter().map(|row| {
-                tensor(row).filter(|(_, values)| values.len() < 3 * HEIGHT && are_cells(values))
+                tensor(row).filter(|(_, values)| {
+                    values.len() < 3 * size.height() && are_cells(values, size)
+                })
             });
             let rows = rows.collect::<Option<Vec<_>>>().filter(|rows| {
                 rows.iter().any(|(_, row)| row.iter().any(|cell| cells::is_empty(cell)))
@@ -167,21 +149,30 @@ impl ConnectFour<'_> {
                     .first()
                     .and_then(|row| tensor(row.get(0)?))
                     .is_some_and(|(shape, _)| shape.len() == 1 && shape[0] <= 3);
-            return (is_a_board && parts.len() >= HEIGHT - 1)
+            return (is_a_board && parts.len() + 1 >= size.height())
                 .then(|| Err(Problem::new("the rows of this board are not all alike")));
         };
         match shape[..] {
-            [count] if count > 3 * HEIGHT && are_cells(&values) => {
+            [count]
+                if count > (3 * size.height()).min(size.cells() - 1)
+                    && are_cells(&values, size)
+                    && (size.width() > 3 || cells::are_too_many(&values, 0, size)) =>
+            {
                 // One value after the cells is a label.
-                let cells = Cells::listed(if count == CELLS + 1 {
-                    values[..CELLS].to_vec()
-                } else {
-                    values
-                });
-                Some(cells.and_then(|cells| cells.position(self.first.as_deref())))
+                let cells = Cells::listed(
+                    if count == size.cells() + 1 {
+                        values[..size.cells()].to_vec()
+                    } else {
+                        values
+                    },
+                    size,
+                );
+                Some(self.board(cells))
             }
             [_] if values.iter().all(|value| {
-                value.len() <= 1 || value.len() == 2 && value.starts_with(char::is_alphabetic)
+                value.len() <= 1
+                    || value.len() == 2
+                        && (size.has_letters() || value.starts_with(char::is_alphabetic))
             }) =>
             {
                 Some(self.moves(&values.join(" ")))
@@ -189,8 +180,8 @@ impl ConnectFour<'_> {
             [_] if values.contains(&"...".to_owned()) => {
                 Some(Err(Problem::new("a part of this array was left out when it was printed")))
             }
-            _ if are_cells(&values) => self.grid(&shape, values),
-            [HEIGHT, WIDTH] if values[0] == "0" => {
+            _ if are_cells(&values, size) => self.grid(&shape, values),
+            _ if shape == [size.height(), size.width()] && values[0] == "0" => {
                 Some(Err(Problem::new("a cell of such a board is 0, 1, 2 or -1")))
             }
             _ => None,

@@ -1,74 +1,75 @@
-//! The large board.
+//! The board in its frame.
 
-use cf_core::{Column, Game, Outcome, Player, Row};
+use cf_core::any::{Column, Game};
+use cf_core::{Outcome, Player};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::layout::{CELL, WIDTH};
+use super::layout::Layout;
 use super::state::State;
 
 pub fn colour(player: Player) -> Color {
     if player == Player::One { Color::Red } else { Color::Yellow }
 }
 
-/// Half of a cell. The discs are a ring and a cross, so that colour is never needed.
-fn cell(game: &Game, column: Column, row: Row, half: usize) -> Span<'static> {
-    let board = game.position().board();
-    let Some(player) = board.get(column, row) else {
-        return ["      ", "  ··  "][half].dark_gray();
+/// A cell, or on the largest board one of its halves. The discs are a ring and a cross, so that
+/// colour is never needed.
+fn cell(game: &Game, column: Column, row: usize, half: Option<usize>) -> (String, Style) {
+    let Some(player) = game.position().get(column, row) else {
+        return (half.map_or("·", |half| ["", "··"][half]).to_owned(), Color::DarkGray.into());
     };
-    let disc = if player == Player::One {
+    let halves = if player == Player::One {
         ["▟▀▀▙", "▜▄▄▛"]
     } else {
         ["▀▄▄▀", "▄▀▀▄"]
-    }[half];
-    let (left, right) = if board.is_in_line(column, row) {
+    };
+    let disc = half.map_or(player.symbol().to_string(), |half| halves[half].to_owned());
+    let (left, right) = if game.position().is_in_line(column, row) {
         ('*', '*')
     } else if game.last_cell() == Some((column, row)) {
         ('[', ']')
     } else {
         (' ', ' ')
     };
-    format!("{left}{disc}{right}").fg(colour(player))
+    (format!("{left}{disc}{right}"), colour(player).into())
 }
 
-fn across(edge: Span<'static>, each: impl Fn(Column) -> Span<'static>) -> Line<'static> {
-    [edge.clone()].into_iter().chain(Column::ALL.map(each)).chain([edge]).collect()
-}
-
-fn labels(each: impl Fn(Column) -> Option<(String, Style)>) -> Line<'static> {
-    across(" ".into(), |column| {
-        let (text, style) = each(column).unwrap_or_default();
-        Span::styled(format!("{text:^CELL$}"), style)
-    })
-}
-
-pub fn lines(state: &State) -> Vec<Line<'static>> {
+pub fn lines(state: &State, layout: &Layout) -> Vec<Line<'static>> {
     let (game, position) = (state.game.game(), state.game.position());
-    let rule = "─".repeat(usize::from(WIDTH) - 2);
+    let is_large = layout.pitch > 2;
+    let across = |edge: &'static str, each: &dyn Fn(Column) -> Option<(String, Style)>| {
+        let cells = position.size().columns().map(|column| {
+            let (text, style) = each(column).unwrap_or_default();
+            Span::styled(format!("{text:^0$}", layout.cell), style)
+        });
+        [edge.blue()].into_iter().chain(cells).chain([edge.blue()]).collect::<Line>()
+    };
+    let rule = "─".repeat(usize::from(layout.board.width) - 2);
     let pointer = |column| {
         (column == state.cursor && !position.is_over())
-            .then(|| ("▼▼".to_owned(), colour(position.mover()).into()))
+            .then(|| ("▼".repeat(1 + usize::from(is_large)), colour(position.mover()).into()))
     };
-    let mut lines = vec![labels(pointer), format!("╭{rule}╮").blue().into()];
-    for row in Row::ALL.into_iter().rev() {
-        lines.extend([0, 1].map(|half| across("│".blue(), |column| cell(game, column, row, half))));
-        if row.index() > 0 {
-            lines.push(across("│".blue(), |_| " ".repeat(CELL).into()));
+    let mut lines = vec![across(" ", &pointer), format!("╭{rule}╮").blue().into()];
+    for row in (0..position.size().height()).rev() {
+        let halves: &[_] = if is_large { &[Some(0), Some(1)] } else { &[None] };
+        lines.extend(
+            halves.iter().map(|&half| across("│", &|column| Some(cell(game, column, row, half)))),
+        );
+        if row > 0 && layout.pitch > 1 {
+            lines.push(across("│", &|_| None));
         }
     }
     lines.push(format!("╰{rule}╯").blue().into());
-    lines.push(labels(|column| Some((column.to_string(), Style::new().bold()))));
-    let score = |column: Column| state.scores?[column.index()];
-    lines.push(labels(|column| {
+    lines.push(across(" ", &|column| Some((column.to_string(), Style::new().bold()))));
+    let score = |column: Column| state.scores.as_ref()?[column.index()];
+    lines.push(across(" ", &|column| {
         let outcome = score(column)?.outcome();
-        Some((
-            outcome.to_string(),
-            if outcome == Outcome::Win { Color::Green.into() } else { Style::new() },
-        ))
+        let word = outcome.map_or("?".to_owned(), |outcome| outcome.to_string());
+        let style = if outcome == Some(Outcome::Win) { Color::Green.into() } else { Style::new() };
+        Some((if is_large { word } else { word[..1].to_uppercase() }, style))
     }));
-    lines.push(labels(|column| {
-        Some((format!("in {}", score(column)?.moves_to_win(position)?), Style::new()))
+    lines.push(across(" ", &|column| {
+        Some((position.moves_to_win(score(column)?.exact()?)?.to_string(), Style::new()))
     }));
     lines
 }

@@ -1,13 +1,15 @@
 //! What is on the screen, and how keys and answers change it.
 
-use cf_core::play::{Match, Review};
-use cf_core::{Column, Query, Score, SolveError};
+use cf_core::any::{Bounds, Column};
+use cf_core::play::{Advice, Match, Move, Review};
+use cf_core::{Query, SolveError};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::layout::Rect;
 
-use super::layout;
+use super::layout::Layout;
+use crate::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Question {
@@ -18,9 +20,9 @@ pub enum Question {
 }
 
 pub enum Answer {
-    Move(Option<Column>),
-    Hint(Option<Column>),
-    Scores([Option<Score>; Column::ALL.len()]),
+    Move(Option<Move>),
+    Hint(Option<Move>),
+    Scores(Vec<Option<Bounds>>),
     Review(Review),
 }
 
@@ -28,8 +30,10 @@ impl Question {
     pub fn answer(self, game: &Match, query: Query) -> Result<Answer, SolveError> {
         match self {
             Self::Move => game.computers_move(query).map(Answer::Move),
-            Self::Hint => query.best_move(game.position()).map(Answer::Hint),
-            Self::Scores => query.column_scores(game.position()).map(Answer::Scores),
+            Self::Hint => Advice::hint(game.position(), query).map(Answer::Hint),
+            Self::Scores => {
+                Advice::on(game.position(), query).map(|advice| Answer::Scores(advice.columns))
+            }
             Self::Review => Review::of(game.game(), query, || ()).map(Answer::Review),
         }
     }
@@ -39,7 +43,7 @@ pub struct State<'a> {
     pub game: &'a mut Match,
     pub cursor: Column,
     pub message: String,
-    pub scores: Option<[Option<Score>; Column::ALL.len()]>,
+    pub scores: Option<Vec<Option<Bounds>>>,
     pub review: Option<Review>,
     pub quit: bool,
     wants_scores: bool,
@@ -50,7 +54,8 @@ pub struct State<'a> {
 
 impl<'a> State<'a> {
     pub fn new(game: &'a mut Match) -> Self {
-        let cursor = Column::ALL[Column::ALL.len() / 2];
+        let size = game.position().size();
+        let cursor = size.column(size.width().div_ceil(2)).expect("a board has a middle");
         Self {
             game,
             cursor,
@@ -75,9 +80,15 @@ impl<'a> State<'a> {
 
     pub fn accept(&mut self, answer: Answer) {
         match answer {
-            Answer::Move(Some(column)) => self.play(column),
-            Answer::Hint(Some(column)) => {
-                (self.cursor, self.message) = (column, format!("Hint: column {column}"))
+            Answer::Move(Some(chosen)) => {
+                self.play(chosen.column);
+                if chosen.is_estimate {
+                    self.message = "Its move was an estimate.".into();
+                }
+            }
+            Answer::Hint(Some(hint)) => {
+                (self.cursor, self.message) =
+                    (hint.column, format!("Hint: column {}", words::chosen(hint)))
             }
             Answer::Move(None) | Answer::Hint(None) => {}
             Answer::Scores(scores) => return self.scores = Some(scores),
@@ -94,7 +105,10 @@ impl<'a> State<'a> {
             }
             Event::Key(key) => self.press(key.code),
             Event::Mouse(mouse) if self.review.is_none() => {
-                if let Some(column) = layout::column_at(screen, mouse.column) {
+                let size = self.game.position().size();
+                if let Some(column) =
+                    Layout::of(size, screen).and_then(|layout| layout.column_at(size, mouse.column))
+                {
                     self.cursor = column;
                     if mouse.kind == MouseEventKind::Down(MouseButton::Left) {
                         self.drop_disc();
@@ -106,17 +120,19 @@ impl<'a> State<'a> {
     }
 
     fn press(&mut self, key: KeyCode) {
-        let key = if let KeyCode::Char(letter) = key {
-            KeyCode::Char(letter.to_ascii_lowercase())
-        } else {
-            key
+        let (size, number) = (self.game.position().size(), usize::from(self.cursor.number()));
+        // Where columns have letters, their capitals drop discs, and the small ones stay commands.
+        let key = match key {
+            KeyCode::Char(letter) if !(size.has_letters() && ('A'..='P').contains(&letter)) => {
+                KeyCode::Char(letter.to_ascii_lowercase())
+            }
+            key => key,
         };
-        let number = u32::from(self.cursor.number());
         match key {
             KeyCode::Char('q') => self.quit = true,
             _ if self.review.is_some() => self.review = None,
-            KeyCode::Left => self.cursor = Column::new(number - 1).unwrap_or(self.cursor),
-            KeyCode::Right => self.cursor = Column::new(number + 1).unwrap_or(self.cursor),
+            KeyCode::Left => self.cursor = size.column(number - 1).unwrap_or(self.cursor),
+            KeyCode::Right => self.cursor = size.column(number + 1).unwrap_or(self.cursor),
             KeyCode::Enter | KeyCode::Down | KeyCode::Char(' ') => self.drop_disc(),
             KeyCode::Char('h') => self.asked = Some(Question::Hint),
             KeyCode::Char('r') => self.asked = Some(Question::Review),
@@ -132,12 +148,14 @@ impl<'a> State<'a> {
                 self.game.restart();
                 self.changed();
             }
-            KeyCode::Char(digit @ '0'..='9') => match digit.to_digit(10).and_then(Column::new) {
+            KeyCode::Char(name @ ('0'..='9' | 'A'..='P')) => match size
+                .column(name as usize - if name < 'A' { '0' } else { '@' } as usize)
+            {
                 Some(column) => {
                     self.cursor = column;
                     self.drop_disc();
                 }
-                None => self.message = "The columns are 1 to 7.".into(),
+                None => self.message = format!("The columns are {}.", words::range(size, " to ")),
             },
             _ => {}
         }

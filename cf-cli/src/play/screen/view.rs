@@ -1,6 +1,7 @@
 //! The whole screen.
 
 use cf_core::Player;
+use cf_core::any::Size;
 use cf_core::play::Review;
 use ratatui::Frame;
 use ratatui::layout::Margin;
@@ -8,14 +9,14 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Wrap};
 
+use super::board;
+use super::layout::Layout;
 use super::state::{Question, State};
-use super::{board, layout};
 use crate::play::text;
 use crate::review;
 use crate::words;
 
-const KEYS: [(&str, &str); 8] = [
-    ("1-7", "drop a disc, or click"),
+const KEYS: [(&str, &str); 7] = [
     ("← → ⏎", "choose and drop"),
     ("u", "undo"),
     ("h", "hint"),
@@ -30,17 +31,21 @@ pub fn draw(frame: &mut Frame, state: &State, colours: bool) {
     if let Some(review) = &state.review {
         let area = frame.area().inner(Margin::new(2, 0));
         frame.render_widget(review_page(review, area.height.into()), area);
-    } else if let Some(area) = layout::board(frame.area()) {
-        frame.render_widget(Text::from(board::lines(state)), area);
-        frame.render_widget(wrapped(panel(state)), layout::panel(area));
+    } else if let Some(layout) = Layout::of(state.game.position().size(), frame.area()) {
+        frame.render_widget(Text::from(board::lines(state, &layout)), layout.board);
+        frame.render_widget(wrapped(panel(state)), layout.panel);
     } else {
-        frame.render_widget(wrapped(small(state)), frame.area());
+        frame.render_widget(wrapped(small(state, frame.area().height.into())), frame.area());
     }
     if !colours {
         for cell in &mut frame.buffer_mut().content {
             cell.fg = Color::Reset;
         }
     }
+}
+
+fn drop_keys(state: &State) -> String {
+    words::range(state.game.position().size(), "-").to_uppercase()
 }
 
 fn status(state: &State) -> [Line<'static>; 2] {
@@ -60,7 +65,13 @@ fn status(state: &State) -> [Line<'static>; 2] {
 
 fn panel(state: &State) -> Vec<Line<'static>> {
     let game = &state.game;
-    let mut lines = vec!["Connect Four".bold().into(), Line::default()];
+    let size = game.position().size();
+    let title = if size == Size::STANDARD {
+        "Connect Four".to_owned()
+    } else {
+        format!("Connect {} on {}x{}", size.connect(), size.width(), size.height())
+    };
+    let mut lines = vec![title.bold().into(), Line::default()];
     for player in [Player::One, Player::Two] {
         let level = if game.computer() == Some(player) {
             format!(", level {}", game.level())
@@ -72,23 +83,39 @@ fn panel(state: &State) -> Vec<Line<'static>> {
     lines.push(Line::default());
     lines.extend(status(state));
     lines.push(Line::default());
-    lines.extend(
-        KEYS.map(|(key, action)| Line::from(vec![format!("{key:<7}").bold(), action.into()])),
-    );
+    let key_line = |(key, action): (&str, &'static str)| {
+        Line::from(vec![format!("{key:<7}").bold(), action.into()])
+    };
+    lines.push(key_line((&drop_keys(state), "drop, or click")));
+    lines.extend(KEYS.map(key_line));
+    if let Some(scores) = &state.scores {
+        let is_open = scores.iter().flatten().any(|bounds| bounds.exact().is_none());
+        lines.extend([Line::default(), "Numbers: the winner's moves".into()]);
+        lines.extend(is_open.then(|| "?: too hard to solve yet".into()));
+    }
     lines.extend([Line::default(), format!("Moves: {}", game.game()).into()]);
     lines
 }
 
-/// For a screen too small for the large board.
-fn small(state: &State) -> Vec<Line<'static>> {
-    let board = words::board(state.game.position());
-    let mut lines: Vec<Line> = board.lines().map(|line| line.to_owned().into()).collect();
+/// For a screen too small for the frame. Of a board that is too tall, it shows the highest discs.
+fn small(state: &State, height: usize) -> Vec<Line<'static>> {
+    let (board, rows) =
+        (words::board(state.game.position()), state.game.position().size().height());
+    let shown = height.saturating_sub(5).clamp(rows.min(6), rows);
+    let empty = board
+        .lines()
+        .take_while(|line| line.starts_with('|') && !line.contains(['O', 'X']))
+        .count();
+    let kept = board.lines().skip(empty.saturating_sub(1).min(rows - shown)).take(shown);
+    let mut lines: Vec<Line> =
+        kept.chain(board.lines().last()).map(|line| line.to_owned().into()).collect();
     lines.push(format!("{:1$}^", "", 2 * state.cursor.index() + 1).into());
     lines.extend(status(state));
-    lines.push("1-7 drop, u undo, h hint, e exact, n new, q quit".into());
+    lines.push(format!("{} drop, u undo, h hint, e exact, n new, q quit", drop_keys(state)).into());
     let scores = state
         .scores
-        .map(|scores| words::columns(&scores, state.game.position()))
+        .as_ref()
+        .map(|scores| words::columns(scores, state.game.position()))
         .unwrap_or_default();
     lines.extend(scores.lines().map(|line| line.to_owned().into()));
     lines
@@ -96,7 +123,8 @@ fn small(state: &State) -> Vec<Line<'static>> {
 
 fn review_page(review: &Review, height: usize) -> Text<'static> {
     let mut lines = review::text::chart(review);
-    lines.extend([String::new(), review::text::conclusion(review)]);
+    lines.push(String::new());
+    lines.extend(review::text::conclusion(review).lines().map(str::to_owned));
     let mistakes: Vec<_> = review.mistakes().collect();
     // The last ones decided the game, so those stay when not all fit.
     let hidden = mistakes.len().saturating_sub(height.saturating_sub(lines.len() + 3));

@@ -4,42 +4,71 @@ mod network;
 mod samples;
 
 use std::thread;
-use std::time::Duration;
 
+use rand::SeedableRng;
 use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::ordering::{self, HIDDEN, ROWS, Weights};
-use network::Network;
-use samples::Sample;
+use super::ordering::{Networks, Row};
+use crate::any::Size;
+use network::{Example, Network};
 
-const EPOCHS: usize = 8;
-const FIRST_RATE: f32 = 0.006;
+const EPOCHS: usize = 6;
+/// Columns, rows and lines: even and odd, narrow and wide, and mostly lines of four.
+const OTHER_BOARDS: [(usize, usize, usize); 14] = [
+    (5, 8, 4),
+    (6, 6, 4),
+    (6, 7, 4),
+    (7, 5, 4),
+    (7, 7, 4),
+    (8, 4, 4),
+    (8, 5, 4),
+    (8, 6, 4),
+    (8, 7, 4),
+    (9, 5, 4),
+    (10, 4, 4),
+    (10, 6, 4),
+    (7, 6, 5),
+    (9, 5, 5),
+];
 
-/// For each of `rounds`, collects samples for that long with the latest weights, learns anew from
-/// all samples so far, and passes the bytes of `ordering.bin` and a summary to `save`.
-pub fn train_ordering(rounds: &[Duration], mut save: impl FnMut(&[u8], &str)) {
-    let (mut weights, mut all) = (ordering::trained(), Vec::new());
-    for (round, &time) in (0..).zip(rounds) {
-        all.extend(
-            on_two_threads(|side| samples::collect(weights, 2 * round + side as u64, time))
-                .concat(),
-        );
+/// Trains the network for the standard board, or the one for all others. Each of `rounds` searches
+/// that many nodes on each of two threads with the latest weights, learns anew from all samples so
+/// far, and passes the bytes of the weights and a summary to `save`. The same rounds from the same
+/// weights give the same result.
+pub fn train_ordering(standard: bool, rounds: &[u64], mut save: impl FnMut(&[u8], &str)) {
+    let others = OTHER_BOARDS
+        .into_iter()
+        .flat_map(|(width, height, connect)| Size::new(width, height, connect));
+    let sizes: Vec<_> = if standard { vec![Size::STANDARD] } else { others.collect() };
+    let (mut networks, mut all) = (Networks::trained(), Vec::new());
+    for (round, &nodes) in (0..).zip(rounds) {
+        let collect = |side| {
+            let each = |&size| {
+                samples::collect(
+                    size,
+                    networks,
+                    2 * round + side as u64,
+                    nodes / sizes.len() as u64,
+                )
+            };
+            sizes.iter().flat_map(each).collect::<Vec<_>>()
+        };
+        all.extend(on_two_threads(collect).into_iter().flatten());
         let [(first, first_loss), (second, second_loss)] = on_two_threads(|side| {
-            fit(all.iter().filter(|sample| sample.node.empty() % 2 == side).copied().collect())
+            fit(standard, all.iter().filter(|example| example.side == side).collect())
         });
-        let fresh: &Weights =
-            bytemuck::from_bytes(bytemuck::cast_slice([&first[..], &second[..]].concat().leak()));
-        save(
-            bytemuck::bytes_of(fresh),
-            &format!("{} samples, loss {first_loss:.4} and {second_loss:.4}", all.len()),
-        );
-        weights = fresh;
+        let bytes: &[u8] = bytemuck::cast_slice([first, second].concat().leak());
+        save(bytes, &format!("{} samples, loss {first_loss:.4} and {second_loss:.4}", all.len()));
+        if standard {
+            networks.standard = bytemuck::from_bytes(bytes);
+        } else {
+            networks.local = bytemuck::from_bytes(bytes);
+        }
     }
 }
 
-fn on_two_threads<T: Send>(work: impl Fn(i32) -> T + Sync) -> [T; 2] {
+fn on_two_threads<T: Send>(work: impl Fn(usize) -> T + Sync) -> [T; 2] {
     thread::scope(|scope| {
         let second = scope.spawn(|| work(1));
         [work(0), second.join().expect("training does not panic")]
@@ -47,17 +76,16 @@ fn on_two_threads<T: Send>(work: impl Fn(i32) -> T + Sync) -> [T; 2] {
 }
 
 /// One player's rows, and their loss in the last epoch.
-fn fit(mut samples: Vec<Sample>) -> (Box<[[i16; HIDDEN]; ROWS]>, f64) {
+fn fit(standard: bool, mut examples: Vec<&Example>) -> (Vec<Row>, f64) {
     let mut rng = Pcg64::seed_from_u64(0);
-    let (mut network, mut loss) = (Network::new(&mut rng), 0.0);
+    let (mut network, mut loss) = (Network::new(standard, &mut rng), 0.0);
     for epoch in 0..EPOCHS {
-        samples.shuffle(&mut rng);
+        examples.shuffle(&mut rng);
         loss = 0.0;
-        for (index, &sample) in samples.iter().enumerate() {
-            let done = (epoch as f32 + index as f32 / samples.len() as f32) / EPOCHS as f32;
-            let sample = if rng.random() { sample.mirrored() } else { sample };
-            loss += f64::from(network.learn(&sample, FIRST_RATE * (1.0 - done)));
+        for (index, example) in examples.iter().enumerate() {
+            let done = (epoch as f32 + index as f32 / examples.len() as f32) / EPOCHS as f32;
+            loss += f64::from(network.learn(example, 1.0 - done));
         }
     }
-    (Box::new(network.export()), loss / samples.len() as f64)
+    (network.export(), loss / examples.len() as f64)
 }

@@ -1,26 +1,44 @@
-//! The network of `ordering` in floating point, and its gradient descent.
+//! The networks of `ordering` in floating point, and their gradient descent.
 
 use std::array;
 
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
-use super::samples::Sample;
 use crate::rules::bitboard::WIDTH;
-use crate::simd::Portable;
-use crate::solver::node::Children;
-use crate::solver::ordering::{self, FIRST_CELL, FIRST_PLANE, FIRST_TARGET, HIDDEN, PLANES, ROWS};
+use crate::solver::ordering::standard::{FIRST_CELL, FIRST_PLANE, FIRST_TARGET, PLANES, ROWS};
+use crate::solver::ordering::{self, HIDDEN, local};
 
 type Row = [f32; HIDDEN];
 
-/// One player's half of the network.
-pub(super) struct Network {
-    rows: Vec<Row>,
-    /// For each row of the finished network, the rows here that add up to it. A column's pattern
-    /// is learned as the sum of its cells, so that rare patterns profit from common ones.
-    parts: Vec<Vec<usize>>,
+/// A choice as either network sees it: the rows that all moves share, and each move's own.
+#[derive(Clone)]
+pub(super) struct Example {
+    pub side: usize,
+    pub shared: Vec<u16>,
+    pub moves: Vec<Move>,
 }
 
+#[derive(Clone)]
+pub(super) struct Move {
+    /// The rows that only this move adds to the hidden layer.
+    pub inputs: Vec<u16>,
+    /// The rows whose sum the hidden layer is multiplied with.
+    pub outputs: Vec<u16>,
+    /// How near to the cheapest proof it comes if it is tried first, from 0 to 1.
+    pub worth: f32,
+}
+
+/// One player's half of a network.
+pub(super) struct Network {
+    rows: Vec<Row>,
+    /// For each row of the finished network, the rows here that add up to it.
+    parts: Vec<Vec<usize>>,
+    first_rate: f32,
+}
+
+/// On the standard board, a column's pattern is learned as the sum of its cells, so that rare
+/// patterns profit from common ones.
 fn parts(row: usize) -> Vec<usize> {
     let cell =
         |plane: usize, column: usize, height: usize| ROWS + (plane * WIDTH + column) * 8 + height;
@@ -45,67 +63,69 @@ fn add(to: &mut Row, row: &Row, factor: f32) {
 }
 
 impl Network {
-    pub fn new(rng: &mut Pcg64) -> Self {
-        let spread = |row| {
-            if row < FIRST_PLANE {
-                0.0
-            } else if (FIRST_CELL..ROWS).contains(&row) {
-                0.2
-            } else {
-                0.1
-            }
+    pub fn new(standard: bool, rng: &mut Pcg64) -> Self {
+        let spread = |row| match row {
+            local::OUTPUT if !standard => 0.5,
+            _ if !standard => 0.05,
+            ..FIRST_PLANE => 0.0,
+            FIRST_CELL..ROWS => 0.2,
+            _ => 0.1,
         };
-        let rows = 0..ROWS + (PLANES + 3) * WIDTH * 8;
-        let rows = rows
-            .map(|row| array::from_fn(|_| spread(row) * rng.random_range(-1.0..1.0_f32)))
-            .collect();
-        Self { rows, parts: (0..ROWS).map(parts).collect() }
+        let (count, parts, first_rate) = if standard {
+            (ROWS + (PLANES + 3) * WIDTH * 8, (0..ROWS).map(parts).collect(), 0.006)
+        } else {
+            (local::OUTPUT + 1, (0..=local::OUTPUT).map(|row| vec![row]).collect(), 0.01)
+        };
+        let rows =
+            (0..count).map(|row| array::from_fn(|_| spread(row) * rng.random_range(-1.0..1.0_f32)));
+        Self { rows: rows.collect(), parts, first_rate }
     }
 
-    fn sum(&self, parts: &[usize]) -> Row {
-        let mut sum = [0.0; HIDDEN];
-        for &part in parts {
+    fn sum(&self, mut sum: Row, rows: &[u16]) -> Row {
+        for &part in rows.iter().flat_map(|&row| &self.parts[usize::from(row)]) {
             add(&mut sum, &self.rows[part], 1.0);
         }
         sum
     }
 
-    /// One step that raises the expected worth of the first move. Returns the loss before it.
-    pub fn learn(&mut self, Sample { node, target, worth }: &Sample, rate: f32) -> f32 {
-        let mut inputs = Vec::with_capacity(128);
-        ordering::for_each_input(Portable, node, *target, |row| inputs.extend(&self.parts[row]));
-        let hidden = self.sum(&inputs).map(|unit| unit.max(0.0));
+    fn shift(&mut self, rows: &[u16], by: &Row, factor: f32) {
+        for &part in rows.iter().flat_map(|&row| &self.parts[usize::from(row)]) {
+            add(&mut self.rows[part], by, factor);
+        }
+    }
 
-        let children = Children::of(Portable, node);
-        let mut odds = [0.0; 8];
-        let outputs = |column| ordering::outputs(node, &children, column);
-        for column in children.columns {
-            let merit: f32 =
-                self.sum(&outputs(column)).iter().zip(&hidden).map(|(a, b)| a * b).sum();
-            odds[column] = merit.clamp(-30.0, 30.0).exp();
-        }
-        let total: f32 = odds.iter().sum();
-        let expected: f32 = odds.iter().zip(worth).map(|(odds, worth)| odds * worth).sum();
+    /// One step that raises the expected worth of the first move, at a share of the first rate.
+    /// Returns the loss before it.
+    pub fn learn(&mut self, Example { shared, moves, .. }: &Example, share: f32) -> f32 {
+        let common = self.sum([0.0; HIDDEN], shared);
+        let forward = |one: &Move| {
+            let hidden = self.sum(common, &one.inputs).map(|unit| unit.max(0.0));
+            let output = self.sum([0.0; HIDDEN], &one.outputs);
+            let merit: f32 = hidden.iter().zip(&output).map(|(a, b)| a * b).sum();
+            (hidden, output, merit.clamp(-30.0, 30.0).exp())
+        };
+        let passes: Vec<_> = moves.iter().map(forward).collect();
+        let total: f32 = passes.iter().map(|(.., odds)| odds).sum();
+        let expected: f32 =
+            passes.iter().zip(moves).map(|((.., odds), one)| odds * one.worth).sum();
 
-        let mut back = [0.0; HIDDEN];
-        for column in children.columns {
-            let step = rate * odds[column] * (worth[column] / expected - 1.0 / total);
-            add(&mut back, &self.sum(&outputs(column)), step);
-            for row in outputs(column) {
-                add(&mut self.rows[row], &hidden, step);
-            }
+        let mut all_back = [0.0; HIDDEN];
+        for ((hidden, output, odds), one) in passes.iter().zip(moves) {
+            let step = self.first_rate * share * odds * (one.worth / expected - 1.0 / total);
+            let back = array::from_fn(|unit| if hidden[unit] > 0.0 { output[unit] } else { 0.0 });
+            add(&mut all_back, &back, step);
+            self.shift(&one.inputs, &back, step);
+            self.shift(&one.outputs, hidden, step);
         }
-        let back = array::from_fn(|unit| if hidden[unit] > 0.0 { back[unit] } else { 0.0 });
-        for row in inputs {
-            add(&mut self.rows[row], &back, 1.0);
-        }
+        self.shift(shared, &all_back, 1.0);
         (total / expected).ln()
     }
 
     /// The rows in fixed point.
-    pub fn export(&self) -> [[i16; HIDDEN]; ROWS] {
-        array::from_fn(|row| {
-            self.sum(&self.parts[row]).map(|weight| (weight * 512.0).round() as i16)
-        })
+    pub fn export(&self) -> Vec<ordering::Row> {
+        let row = |row| {
+            self.sum([0.0; HIDDEN], &[row as u16]).map(|weight| (weight * 512.0).round() as i16)
+        };
+        (0..self.parts.len()).map(row).collect()
     }
 }

@@ -1,82 +1,108 @@
 //! Examples for the move order: nodes of real proofs, with what each move costs to try.
 
-use std::time::{Duration, Instant};
-
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::rules::bitboard;
-use crate::simd::{Portable, with_isa};
-use crate::solver::narrow;
-use crate::solver::node::{Children, Columns, Glance, Node};
-use crate::solver::ordering::{self, Weights};
+use super::network::{Example, Move};
+use crate::Solver;
+use crate::any::{Position, Query, Size};
+use crate::rules::bitboard::Standard;
+use crate::rules::custom::{Custom, with_geometry};
+use crate::simd::{Portable, Word, with_isa};
+use crate::solver::children::{Children, Columns};
+use crate::solver::memory::Memory;
+use crate::solver::node::{Glance, Node};
+use crate::solver::ordering::{Choice, Networks, Ordered, local, standard};
 use crate::solver::search::Search;
-use crate::{Position, Solver};
+use crate::solver::table::{Table, Wide};
 
-#[derive(Clone, Copy)]
-pub(super) struct Sample {
-    pub node: Node,
-    pub target: i32,
-    /// For each column, how near to the cheapest proof it comes if tried first, from 0 to 1.
-    pub worth: [f32; 8],
+/// A geometry whose network can be shown a choice.
+trait Seen: Ordered {
+    /// Whether the network sees a board and its mirror image alike.
+    const IS_SYMMETRIC: bool;
+
+    fn shared(choice: &Choice<Self>) -> Vec<u16>;
+    fn own(choice: &Choice<Self>, column: usize, worth: f32) -> Move;
 }
 
-impl Sample {
-    pub fn mirrored(mut self) -> Self {
-        let Node { own, filled, own_threats, other_threats, moves } = &mut self.node;
-        for cells in [own, filled, own_threats, other_threats, moves] {
-            *cells = bitboard::mirror(*cells);
-        }
-        self.worth[..bitboard::WIDTH].reverse();
-        self
+fn short(rows: &[usize]) -> Vec<u16> {
+    rows.iter().map(|&row| row as u16).collect()
+}
+
+impl Seen for Standard {
+    const IS_SYMMETRIC: bool = false;
+
+    fn shared(choice: &Choice<Self>) -> Vec<u16> {
+        let mut rows = Vec::new();
+        standard::for_each_input(Portable, choice, |row| rows.push(row as u16));
+        rows
+    }
+
+    fn own(choice: &Choice<Self>, column: usize, worth: f32) -> Move {
+        Move { inputs: Vec::new(), outputs: short(&standard::outputs(choice, column)), worth }
+    }
+}
+
+impl<W: Word> Seen for &Custom<W> {
+    const IS_SYMMETRIC: bool = true;
+
+    fn shared(choice: &Choice<Self>) -> Vec<u16> {
+        short(&local::Sight::of(Portable, choice).of_position())
+    }
+
+    fn own(choice: &Choice<Self>, column: usize, worth: f32) -> Move {
+        let inputs = short(&local::Sight::of(Portable, choice).of_move(column));
+        Move { inputs, outputs: short(&[local::OUTPUT]), worth }
     }
 }
 
 struct Collector {
     solver: Solver,
+    scratch: Table,
     rng: Pcg64,
-    samples: Vec<Sample>,
-    deadline: Instant,
+    examples: Vec<Example>,
+    /// The solver's nodes at which the current share of the work ends.
+    end: u64,
 }
 
-/// Spends `time` on random positions, an equal share on each length of opening.
-pub(super) fn collect(weights: &'static Weights, seed: u64, time: Duration) -> Vec<Sample> {
+/// Spends `nodes` on random positions, an equal share on each number of empty cells.
+pub(super) fn collect(size: Size, networks: Networks, seed: u64, nodes: u64) -> Vec<Example> {
     let solver =
-        Solver { weights, ..Solver::new(64).expect("memory for a small table").with_book(None) };
+        Solver { networks, ..Solver::new(64).expect("memory for a small table").with_book(None) };
+    let scratch = Table::new(Memory::unreserved(64 << 20).expect("and for another"));
     let mut collector = Collector {
         solver,
+        scratch,
         rng: Pcg64::seed_from_u64(seed),
-        samples: Vec::new(),
-        deadline: Instant::now(),
+        examples: Vec::new(),
+        end: 0,
     };
-    let openings = 8..22;
-    for plies in openings.clone() {
-        collector.deadline = Instant::now() + time / openings.len() as u32;
+    let empty_cells = 20..size.cells().min(34);
+    for empty in empty_cells.clone() {
+        collector.end += nodes / empty_cells.len() as u64;
         while !collector.is_late() {
-            collector.sample_game(plies);
+            with_geometry!(size, geometry => collector.sample_game(geometry, size, size.cells() - empty));
         }
     }
-    collector.samples
+    collector.examples
 }
 
 impl Collector {
     fn is_late(&self) -> bool {
-        Instant::now() > self.deadline
+        self.solver.nodes() > self.end
     }
 
-    fn sample_game(&mut self, plies: u32) -> Option<()> {
-        let position = (0..plies).try_fold(Position::START, |position, _| {
-            position
-                .moves()
-                .map(|(_, next)| next)
-                .filter(|next| matches!(Glance::at(next), Glance::Open(_)))
-                .choose(&mut self.rng)
+    fn sample_game<G: Seen>(&mut self, geometry: G, size: Size, plies: usize) -> Option<()> {
+        let is_open = |next: &Position| matches!(Glance::at(geometry, next), Glance::Open(_));
+        let position = (0..plies).try_fold(Position::start(size), |position, _| {
+            position.moves().map(|(_, next)| next).filter(is_open).choose(&mut self.rng)
         })?;
-        let Glance::Open(node) = Glance::at(&position) else { return None };
-        let score = with_isa!(self.solver.backend, isa => {
-            narrow::clamped_score(&mut Search::new(isa, &self.solver, &|_| self.is_late()), &node, i32::MIN, i32::MAX).ok()?
-        });
+        let Glance::Open(node) = Glance::at(geometry, &position) else { return None };
+        let score = Query::from(self.solver.query().stop_when(&|| self.is_late()))
+            .score(&position)
+            .ok()?
+            .get();
         // The two searches that every solution needs, and sometimes an easier one on the way.
         let on_the_way = if score > 0 {
             self.rng.random_range(1..=score)
@@ -90,37 +116,48 @@ impl Collector {
     }
 
     /// Follows a proof downwards. `good` says whether the mover reaches the target.
-    fn walk(&mut self, node: &Node, target: i32, good: bool) {
-        let (children, (worst, ideal)) = (Children::of(Portable, node), node.range());
+    fn walk<G: Seen>(&mut self, node: &Node<G>, target: i32, good: bool) {
+        let (children, (worst, ideal)) = (&Children::of(Portable, node), node.range());
+        let mut holes = G::slots(Word::NONE);
         // What `near_end` settles, the network is never asked about.
         if target <= worst + 1
             || target >= ideal - 1
             || children.has_trap
-            || children.secured(Portable, node, target).is_some()
+            || children.secured(Portable, node, target, &mut holes).is_some()
+            || self.is_late()
         {
             return;
         }
-        let moves = node.moves.count_ones();
-        for column in
-            if good && moves > 1 { self.sample(node, &children, target) } else { children.columns }
-        {
+        let (choice, moves) =
+            (Choice { node, children, holes: &holes, target }, node.moves.count());
+        for column in if good && moves > 1 { self.sample(&choice) } else { children.columns } {
             // A refutation covers every move, of which a few are enough to learn from.
             if good || self.rng.random::<f32>() * (moves as f32) < 2.4 {
-                self.walk(&children.get(node, column), 1 - target, !good);
+                let mut child = children.get(node, column);
+                if !G::IS_SYMMETRIC && self.rng.random() {
+                    let Node { geometry, own, filled, own_threats, other_threats, moves } =
+                        &mut child;
+                    for cells in [own, filled, own_threats, other_threats, moves] {
+                        *cells = geometry.mirror(*cells);
+                    }
+                }
+                self.walk(&child, 1 - target, !good);
             }
         }
     }
 
     /// Records what each move costs, and returns the cheapest that reaches the target.
-    fn sample(&mut self, node: &Node, children: &Children, target: i32) -> Columns {
-        let mut ranking = ordering::rank(Portable, self.solver.weights, node, children, target);
+    fn sample<G: Seen>(&mut self, choice: &Choice<G>) -> Columns {
+        let &Choice { node, children, target, .. } = choice;
+        let mut ranking = G::rank(Portable, self.solver.networks, choice);
         let (mut cheapest, mut least, mut tries) = (Columns(0), u64::MAX, Vec::new());
         for column in children.columns.map(|_| ranking.take()) {
-            // Each move starts from an empty table, so that none profits from the ones before.
-            self.solver.table.clear();
             let hopeless = |nodes| nodes / 3 > least || self.is_late();
+            // Each move starts from an empty table, so that none profits from the ones before.
+            let table = &self.scratch;
+            table.clear();
             let (result, cost) = with_isa!(self.solver.backend, isa => {
-                let mut search = Search::new(isa, &self.solver, &hopeless);
+                let mut search = Search::<_, Wide>::new(isa, &self.solver, table, None, &hopeless);
                 (search.test(&children.get(node, column), 1 - target), search.nodes + 2)
             });
             let good = result.is_ok_and(|value| -value >= target);
@@ -132,15 +169,18 @@ impl Collector {
         if self.is_late() {
             return Columns(0);
         }
-        let mut worth = [0.0; 8];
-        for (column, good, cost) in tries {
+        let moves = tries.into_iter().map(|(column, good, cost)| {
             let least = least as f32;
-            worth[column] = (least / if good { cost } else { cost + 2.0 * least }).powi(2);
-        }
+            G::own(choice, column, (least / if good { cost } else { cost + 2.0 * least }).powi(2))
+        });
+        let example = Example {
+            side: node.empty() as usize % 2,
+            shared: G::shared(choice),
+            moves: moves.collect(),
+        };
         // Every level of the tree matters as much, but the upper ones have few nodes.
         let copies = (least.ilog2() / 2).saturating_sub(1).max(1);
-        self.samples
-            .extend(std::iter::repeat_n(Sample { node: *node, target, worth }, copies as usize));
+        self.examples.extend(std::iter::repeat_n(example, copies as usize));
         cheapest
     }
 }

@@ -1,5 +1,7 @@
 //! `cf_ext.h`: Connect Four beyond the assignment.
 
+mod any;
+
 use std::ffi::{CStr, c_char, c_int};
 
 use cf_core::notation::{self, Numbering};

@@ -1,37 +1,25 @@
-//! The order in which moves are tried, from a small neural network.
-//!
-//! The network guesses which move proves the target with the fewest nodes. It only orders, so
-//! weights that are wrong cost time and never change a score. `train` makes them.
+//! The network for the standard board, which sees every cell.
 //!
 //! Every input picks one row of weights. The rows' sum, cut off at zero, is the hidden layer, and a
 //! move's merit is its product with the rows for the move's cell and kind.
 
-use super::node::{Children, Node};
-use super::ranking::Ranking;
-use crate::rules::bitboard::{self, BOARD, EVEN_ROWS, STEPS, WIDTH};
+use super::{Choice, HIDDEN, Networks, Ordered, Ranking, Row, cut_off, sum};
+use crate::rules::bitboard::{self, BOARD, EVEN_ROWS, STEPS, Standard, WIDTH};
+use crate::rules::geometry::Geometry;
 use crate::simd::{Bits, Isa, Lanes};
 
-pub(super) const HIDDEN: usize = 32;
 /// Sets of cells that are inputs beside the discs. Each column of each picks a row.
-pub(super) const PLANES: usize = 4;
+pub(in crate::solver) const PLANES: usize = 4;
 
-pub(super) const FIRST_PLANE: usize = WIDTH * 128;
-pub(super) const FIRST_TARGET: usize = FIRST_PLANE + PLANES * WIDTH * 64;
+pub(in crate::solver) const FIRST_PLANE: usize = WIDTH * 128;
+pub(in crate::solver) const FIRST_TARGET: usize = FIRST_PLANE + PLANES * WIDTH * 64;
 const FIRST_HORIZON: usize = FIRST_TARGET + 16;
-pub(super) const FIRST_CELL: usize = FIRST_HORIZON + 32;
-pub(super) const FIRST_KIND: usize = FIRST_CELL + 64;
-pub(super) const ROWS: usize = FIRST_KIND + 64;
+pub(in crate::solver) const FIRST_CELL: usize = FIRST_HORIZON + 32;
+pub(in crate::solver) const FIRST_KIND: usize = FIRST_CELL + 64;
+pub(in crate::solver) const ROWS: usize = FIRST_KIND + 64;
 
 /// The rows for the player who started and for the other, since parity favours them differently.
-pub(super) type Weights = [[[i16; HIDDEN]; ROWS]; 2];
-
-#[repr(align(64))]
-struct CacheLines([u8; size_of::<Weights>()]);
-static TRAINED: CacheLines = CacheLines(*include_bytes!("../../data/ordering.bin"));
-
-pub(super) fn trained() -> &'static Weights {
-    bytemuck::cast_ref(&TRAINED.0)
-}
+pub(in crate::solver) type Weights = [[Row; ROWS]; 2];
 
 /// The empty cells of the lines that hold two of `discs` and no other disc.
 #[inline(always)]
@@ -49,13 +37,13 @@ fn prospects<I: Isa>(isa: I, discs: u64, filled: u64) -> u64 {
 
 /// The rows that a node and its target pick.
 #[inline(always)]
-pub(super) fn for_each_input<I: Isa>(
-    isa: I,
-    node: &Node,
-    target: i32,
+pub(in crate::solver) fn for_each_input(
+    isa: impl Isa,
+    choice: &Choice<Standard>,
     mut pick: impl FnMut(usize),
 ) {
-    let discs = bitboard::by_column(bitboard::key(node.own, node.filled));
+    let node = choice.node;
+    let discs = bitboard::by_column(Standard.key(node.own, node.filled));
     for (column, &cells) in discs[..WIDTH].iter().enumerate() {
         pick(128 * column + usize::from(cells % 128));
     }
@@ -70,16 +58,18 @@ pub(super) fn for_each_input<I: Isa>(
             pick(FIRST_PLANE + 64 * (WIDTH * plane + column) + usize::from(cells % 64));
         }
     }
-    pick(FIRST_TARGET + (target.clamp(-7, 8) + 7) as usize);
-    // How many moves are left to the side that has to win.
-    let horizon = (node.empty() / 2 - (target - i32::from(target > 0)).abs()).clamp(0, 15);
-    pick(FIRST_HORIZON + 2 * horizon as usize + usize::from(target > 0));
+    let (target, horizon) = choice.goal();
+    pick(FIRST_TARGET + target);
+    pick(FIRST_HORIZON + horizon);
 }
 
 /// The rows for a move: its cell, and its kind by the threats that it makes and the replies that
 /// it leaves.
 #[inline(always)]
-pub(super) fn outputs(node: &Node, children: &Children, column: usize) -> [usize; 2] {
+pub(in crate::solver) fn outputs(
+    &Choice { node, children, .. }: &Choice<Standard>,
+    column: usize,
+) -> [usize; 2] {
     // A threat right above another is never played.
     let fresh = children.threats[column] & !(node.own_threats | node.other_threats << 1);
     let (even, odd) = ((fresh & EVEN_ROWS).count_ones(), (fresh & !EVEN_ROWS).count_ones());
@@ -88,39 +78,22 @@ pub(super) fn outputs(node: &Node, children: &Children, column: usize) -> [usize
     [FIRST_CELL + node.cell(column).trailing_zeros() as usize % 64, FIRST_KIND + kind]
 }
 
-#[inline(always)]
-pub(super) fn rank<I: Isa>(
-    isa: I,
-    weights: &Weights,
-    node: &Node,
-    children: &Children,
-    target: i32,
-) -> Ranking {
-    let rows = &weights[node.empty() as usize % 2];
-    let mut hidden = [0_i16; HIDDEN];
-    for_each_input(
-        isa,
-        node,
-        target,
-        #[inline(always)]
-        |row| hidden = sum(&hidden, &rows[row]),
-    );
-    for unit in &mut hidden {
-        *unit = (*unit).max(0);
+impl Ordered for Standard {
+    #[inline(always)]
+    fn rank(isa: impl Isa, networks: Networks, choice: &Choice<Self>) -> Ranking<Self> {
+        let rows = &networks.standard[choice.node.empty() as usize % 2];
+        let mut hidden = [0; HIDDEN];
+        for_each_input(
+            isa,
+            choice,
+            #[inline(always)]
+            |row| hidden = sum(&hidden, &rows[row]),
+        );
+        let (hidden, mut ranking) = (cut_off(hidden), Ranking::empty());
+        for column in choice.children.columns {
+            let [cell, kind] = outputs(choice, column % 8);
+            ranking.set(column, isa.dot(&hidden, &sum(&rows[cell], &rows[kind])) >> 4);
+        }
+        ranking
     }
-    let mut ranking = Ranking::default();
-    for column in children.columns {
-        let [cell, kind] = outputs(node, children, column);
-        ranking.set(column, isa.dot(&hidden, &sum(&rows[cell], &rows[kind])) >> 4);
-    }
-    ranking
-}
-
-#[inline(always)]
-fn sum(a: &[i16; HIDDEN], b: &[i16; HIDDEN]) -> [i16; HIDDEN] {
-    let mut sum = *a;
-    for (sum, &b) in sum.iter_mut().zip(b) {
-        *sum = sum.wrapping_add(b);
-    }
-    sum
 }

@@ -1,0 +1,40 @@
+//! What the commands' JSON objects share.
+
+use cf_core::Score;
+use cf_core::any::{Bounds, Size};
+use serde_json::{Value, json};
+
+pub fn exact(bounds: Bounds) -> Option<i32> {
+    bounds.exact().map(Score::get)
+}
+
+pub fn ends(bounds: Bounds) -> [i32; 2] {
+    [bounds.lower().get(), bounds.upper().get()]
+}
+
+/// Sets `score`, or where that is not exact `null` and `bounds`.
+pub fn put_score(object: &mut Value, bounds: Bounds) {
+    object["score"] = json!(exact(bounds));
+    if bounds.exact().is_none() {
+        object["bounds"] = json!(ends(bounds));
+    }
+}
+
+/// Sets `columns`, or unless all are exact `null` and `column_bounds`.
+pub fn put_columns(object: &mut Value, columns: &[Option<Bounds>]) {
+    if columns.iter().flatten().all(|bounds| bounds.exact().is_some()) {
+        object["columns"] = columns.iter().map(|bounds| bounds.and_then(exact)).collect();
+    } else {
+        object["columns"] = Value::Null;
+        object["column_bounds"] = columns.iter().map(|bounds| json!(bounds.map(ends))).collect();
+    }
+}
+
+/// The object on one line. It names its board, unless that is the standard one.
+pub fn line(mut object: Value, size: Size) -> String {
+    if size != Size::STANDARD {
+        object["size"] = format!("{}x{}", size.width(), size.height()).into();
+        object["connect"] = size.connect().into();
+    }
+    object.to_string()
+}

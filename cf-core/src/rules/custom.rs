@@ -1,0 +1,124 @@
+//! A geometry that is chosen at run time.
+
+use super::geometry::Geometry;
+use crate::any::Size;
+use crate::simd::Word;
+
+/// For each stride, a bit at each of its multiples.
+static EVERY: [u128; 129] = {
+    let (mut all, mut stride) = ([0; 129], 1);
+    while stride <= 128 {
+        let mut bit = 0;
+        while bit < 128 {
+            all[stride] |= 1 << bit;
+            bit += stride;
+        }
+        stride += 1;
+    }
+    all
+};
+
+/// Each column has one spare bit, so that as many boards as possible fit into 64 bits.
+pub(crate) struct Custom<W> {
+    size: Size,
+    bottom: W,
+    board: W,
+    top: W,
+    even_rows: W,
+    columns: [W; Size::MAX_WIDTH],
+}
+
+impl<W: Word> Custom<W> {
+    /// The word must have room for [`Size::bits`].
+    #[inline(always)]
+    pub fn new(size: Size) -> Self {
+        let height = size.height() as u32;
+        let bottom = EVERY[size.height() + 1] & u128::MAX >> (128 - size.bits());
+        let (column, even) = ((1 << height) - 1, (EVERY[2] << 1) >> (128 - height));
+        let (board, mut columns) = (W::of(bottom * column), [W::NONE; Size::MAX_WIDTH]);
+        for (index, cells) in (0..).zip(&mut columns) {
+            *cells = W::of(column).shl(index * (height + 1)) & board;
+        }
+        Self {
+            size,
+            bottom: W::of(bottom),
+            board,
+            top: W::of(bottom << height),
+            even_rows: W::of(bottom * even),
+            columns,
+        }
+    }
+}
+
+impl<W: Word> Geometry for &Custom<W> {
+    type Word = W;
+    type Slots<T: Copy> = [T; Size::MAX_WIDTH];
+    const SLOTS: usize = Size::MAX_WIDTH;
+
+    #[inline(always)]
+    fn slots<T: Copy>(value: T) -> Self::Slots<T> {
+        [value; Size::MAX_WIDTH]
+    }
+    #[inline(always)]
+    fn width(self) -> usize {
+        self.size.width()
+    }
+    #[inline(always)]
+    fn height(self) -> u32 {
+        self.size.height() as u32
+    }
+    #[inline(always)]
+    fn connect(self) -> u32 {
+        self.size.connect() as u32
+    }
+    #[inline(always)]
+    fn stride(self) -> u32 {
+        self.height() + 1
+    }
+    #[inline(always)]
+    fn bottom(self) -> W {
+        self.bottom
+    }
+    #[inline(always)]
+    fn board(self) -> W {
+        self.board
+    }
+    #[inline(always)]
+    fn top(self) -> W {
+        self.top
+    }
+    #[inline(always)]
+    fn even_rows(self) -> W {
+        self.even_rows
+    }
+    #[inline(always)]
+    fn column(self, index: usize) -> W {
+        self.columns[index % Self::SLOTS]
+    }
+    #[inline(always)]
+    fn mirror(self, mut cells: W) -> W {
+        let (first, mut mirrored) = (self.columns[0].shl(1) | W::ONE, W::NONE);
+        for _ in 0..self.width() {
+            mirrored = mirrored.shl(self.stride()) | (cells & first);
+            cells = cells.shr(self.stride());
+        }
+        mirrored
+    }
+}
+
+/// Evaluates `$body` with `$geometry` bound to the one for a [`Size`].
+macro_rules! with_geometry {
+    ($size:expr, $geometry:ident => $body:expr) => {
+        if $size == $crate::any::Size::STANDARD {
+            let $geometry = $crate::rules::bitboard::Standard;
+            $body
+        } else if $size.bits() <= 64 {
+            let $geometry = &$crate::rules::custom::Custom::<u64>::new($size);
+            $body
+        } else {
+            let $geometry = &$crate::rules::custom::Custom::<u128>::new($size);
+            $body
+        }
+    };
+}
+pub(crate) use with_geometry;

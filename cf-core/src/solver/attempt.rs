@@ -1,0 +1,130 @@
+//! One try at a position's score, on any number of threads.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use super::any_query::Query;
+use super::bounds::Bounds;
+use super::narrow;
+use super::node::{Glance, Node};
+use super::ordering::Ordered;
+use super::search::Search;
+use super::table::{Compact, Hash, Table, Wide};
+use crate::any::{Position, Size};
+use crate::rules::bitboard::Standard;
+use crate::rules::custom::Custom;
+use crate::simd::with_isa;
+use crate::{Score, SolveError};
+
+/// Starting threads costs about as much as this many nodes, several times over.
+const NODES_ALONE: u64 = 8192;
+
+pub(super) struct Attempt {
+    /// They lie inside the window that was asked for.
+    pub bounds: Bounds,
+    /// Whether the caller has stopped it.
+    pub cancelled: bool,
+}
+
+impl Attempt {
+    fn settled(score: Score, window: Bounds) -> Self {
+        Self { bounds: Bounds::from(score).clamped(window), cancelled: false }
+    }
+}
+
+impl Query<'_> {
+    pub(super) fn attempt(
+        self,
+        position: &Position,
+        window: Bounds,
+    ) -> Result<Attempt, SolveError> {
+        if !position.fits_a_game() {
+            return Err(SolveError::Impossible);
+        }
+        let size = position.size();
+        match size.bits() {
+            _ if size == Size::STANDARD => {
+                self.attempt_on::<_, Compact>(Standard, position, window)
+            }
+            ..=Compact::KEY_BITS => {
+                self.attempt_on::<_, Compact>(&Custom::<u64>::new(size), position, window)
+            }
+            bits if bits <= 64 => {
+                self.attempt_on::<_, Wide>(&Custom::<u64>::new(size), position, window)
+            }
+            _ => self.attempt_on::<_, Wide>(&Custom::<u128>::new(size), position, window),
+        }
+    }
+
+    fn attempt_on<G: Ordered, H: Hash>(
+        self,
+        geometry: G,
+        position: &Position,
+        window: Bounds,
+    ) -> Result<Attempt, SolveError> {
+        let node = match Glance::at(geometry, position) {
+            Glance::Open(node) => node,
+            Glance::Settled(score) => return Ok(Attempt::settled(Score::new(score), window)),
+        };
+        let solver = self.base.solver;
+        if let Some(score) = solver
+            .book
+            .as_ref()
+            .zip(position.standard())
+            .and_then(|(book, position)| book.get(&position))
+        {
+            return Ok(Attempt::settled(score, window));
+        }
+        solver
+            .tables
+            .with(position.size(), |table| self.search::<G, H>(table, &node, position, window))
+    }
+
+    fn search<G: Ordered, H: Hash>(
+        self,
+        table: &Table,
+        node: &Node<G>,
+        position: &Position,
+        window: Bounds,
+    ) -> Attempt {
+        let (solver, (lower, upper)) = (self.base.solver, node.range());
+        let book = solver.book.as_ref().filter(|_| position.size() == Size::STANDARD);
+        let known = Mutex::new(Bounds { lower, upper }.clamped(window));
+        let share = |proved: Bounds| {
+            let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
+            *known = proved.clamped(*known);
+            self.watcher.inspect(|watcher| watcher(position, *known));
+            *known
+        };
+        // A caller's condition may be true only once, and all threads must hear of it.
+        let (heard, solved) = (AtomicBool::new(false), AtomicBool::new(false));
+        let work = |most_nodes: u64| {
+            let should_stop = |nodes| {
+                if self.base.stop.is_due() {
+                    heard.store(true, Relaxed);
+                }
+                nodes >= most_nodes || heard.load(Relaxed) || solved.load(Relaxed)
+            };
+            let result = with_isa!(solver.backend, isa => {
+                let mut search = Search::<_, H>::new(isa, solver, table, book, &should_stop);
+                narrow::close_in(&mut search, node, share(window), &share)
+            });
+            solved.fetch_or(result.is_ok(), Relaxed);
+        };
+
+        let helpers = if self.most_nodes > NODES_ALONE { self.base.threads.get() - 1 } else { 0 };
+        work(if helpers > 0 { NODES_ALONE } else { self.most_nodes });
+        if helpers > 0 && !solved.load(Relaxed) && !heard.load(Relaxed) {
+            thread::scope(|scope| {
+                for _ in 0..helpers {
+                    // A thread that cannot start leaves its share to the others.
+                    let _ = thread::Builder::new().spawn_scoped(scope, || work(self.most_nodes));
+                }
+                work(self.most_nodes);
+            });
+        }
+        let bounds = known.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Attempt { bounds, cancelled: heard.into_inner() }
+    }
+}

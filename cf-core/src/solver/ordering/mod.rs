@@ -1,0 +1,77 @@
+//! The order in which moves are tried, from small neural networks.
+//!
+//! A network guesses which move proves the target with the fewest nodes. It only orders, so
+//! weights that are wrong cost time and never change a score. `train` makes them.
+
+pub(super) mod local;
+mod ranking;
+pub(super) mod standard;
+
+use super::children::Children;
+use super::node::Node;
+use crate::rules::geometry::Geometry;
+use crate::simd::Isa;
+pub(super) use ranking::Ranking;
+
+/// The width of a hidden layer.
+pub(super) const HIDDEN: usize = 32;
+pub(super) type Row = [i16; HIDDEN];
+
+#[derive(Clone, Copy)]
+pub(super) struct Networks {
+    pub standard: &'static standard::Weights,
+    pub local: &'static local::Weights,
+}
+
+#[repr(align(64))]
+struct CacheLines<T: ?Sized>(T);
+
+impl Networks {
+    pub fn trained() -> Self {
+        static STANDARD: &CacheLines<[u8]> =
+            &CacheLines(*include_bytes!("../../../data/ordering.bin"));
+        static LOCAL: &CacheLines<[u8]> = &CacheLines(*include_bytes!("../../../data/local.bin"));
+        Self { standard: bytemuck::from_bytes(&STANDARD.0), local: bytemuck::from_bytes(&LOCAL.0) }
+    }
+}
+
+/// A node whose moves are to be ranked, with what the search has found out about them.
+pub(super) struct Choice<'a, G: Geometry> {
+    pub node: &'a Node<G>,
+    pub children: &'a Children<G>,
+    /// From [`Children::secured`].
+    pub holes: &'a G::Slots<G::Word>,
+    pub target: i32,
+}
+
+/// A geometry that has a move order.
+pub(super) trait Ordered: Geometry {
+    fn rank(isa: impl Isa, networks: Networks, choice: &Choice<Self>) -> Ranking<Self>;
+}
+
+impl<G: Geometry> Choice<'_, G> {
+    /// Two inputs: the target, under 16, and under 32 how many moves are left to the side that has to win.
+    #[inline(always)]
+    fn goal(&self) -> (usize, usize) {
+        let target = self.target;
+        let horizon = (self.node.empty() / 2 - (target - i32::from(target > 0)).abs()).clamp(0, 15);
+        ((target.clamp(-7, 8) + 7) as usize, 2 * horizon as usize + usize::from(target > 0))
+    }
+}
+
+#[inline(always)]
+fn sum(a: &Row, b: &Row) -> Row {
+    let mut sum = *a;
+    for (sum, &b) in sum.iter_mut().zip(b) {
+        *sum = sum.wrapping_add(b);
+    }
+    sum
+}
+
+#[inline(always)]
+fn cut_off(mut row: Row) -> Row {
+    for unit in &mut row {
+        *unit = (*unit).max(0);
+    }
+    row
+}

@@ -1,0 +1,213 @@
+use std::collections::{HashMap, HashSet};
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_pcg::Pcg64;
+
+use super::*;
+use crate::any::{Game, Position, Query, Size};
+
+/// The rules cell by cell, and minimax over every move. It shares nothing with the bitboards.
+struct Naive {
+    size: Size,
+    columns: Vec<Vec<u8>>,
+    known: HashMap<Vec<Vec<u8>>, i32>,
+}
+
+impl Naive {
+    fn is_won_by_top_of(&self, x: usize) -> bool {
+        let y = self.columns[x].len() - 1;
+        let run = |dx: isize, dy: isize| {
+            let disc = |i| {
+                self.columns.get(x.checked_add_signed(i * dx)?)?.get(y.checked_add_signed(i * dy)?)
+            };
+            (1..8).take_while(|&i| disc(i) == disc(0)).count()
+        };
+        [(0, 1), (1, 0), (1, 1), (1, -1)]
+            .iter()
+            .any(|&(dx, dy)| 1 + run(dx, dy) + run(-dx, -dy) >= self.size.connect())
+    }
+
+    /// The mover's score after a column that has room.
+    fn after(&mut self, x: usize) -> i32 {
+        let discs: usize = self.columns.iter().map(Vec::len).sum();
+        self.columns[x].push(discs as u8 % 2);
+        let score = if self.is_won_by_top_of(x) {
+            1 + (self.size.cells() - discs - 1) as i32 / 2
+        } else {
+            -self.score()
+        };
+        self.columns[x].pop();
+        score
+    }
+
+    fn score(&mut self) -> i32 {
+        if let Some(&score) = self.known.get(&self.columns) {
+            return score;
+        }
+        let open: Vec<_> = (0..self.size.width())
+            .filter(|&x| self.columns[x].len() < self.size.height())
+            .collect();
+        let score = open.into_iter().map(|x| self.after(x)).max().unwrap_or(0);
+        self.known.insert(self.columns.clone(), score);
+        score
+    }
+
+    fn column_scores(&mut self, game: &Game) -> Vec<Option<i32>> {
+        self.columns = vec![Vec::new(); self.size.width()];
+        for (ply, column) in game.moves().iter().enumerate() {
+            self.columns[column.index()].push(ply as u8 % 2);
+        }
+        (0..self.size.width())
+            .map(|x| (self.columns[x].len() < self.size.height()).then(|| self.after(x)))
+            .collect()
+    }
+}
+
+/// As many moves as can be found, up to `plies`, that leave no win at once.
+fn calm_game(size: Size, plies: usize, rng: &mut Pcg64) -> Game {
+    let mut game = Game::new(size);
+    let is_calm = |next: &Position| {
+        !next.is_over() && next.moves().all(|(_, after)| after.winner().is_none())
+    };
+    for _ in 0..40 * plies {
+        match game.position().moves().filter(|(_, next)| is_calm(next)).choose(rng) {
+            _ if game.moves().len() == plies => break,
+            Some((column, _)) => game.play(column).unwrap(),
+            None => (0..5).for_each(|_| _ = game.undo()),
+        }
+    }
+    game
+}
+
+/// Compares all columns of games that leave so many cells empty, and gives how many games it found.
+fn agree(size: Size, empty_cells: impl Iterator<Item = usize>, solvers: &[Solver]) -> usize {
+    let (mut naive, rng) =
+        (Naive { size, columns: Vec::new(), known: HashMap::new() }, &mut Pcg64::seed_from_u64(1));
+    let games =
+        empty_cells.map(|empty| (size.cells() - empty, calm_game(size, size.cells() - empty, rng)));
+    let games: Vec<_> = games.filter(|(plies, game)| game.moves().len() == *plies).collect();
+    for (_, game) in &games {
+        let expected = naive.column_scores(game);
+        for query in solvers.iter().map(|solver| Query::from(solver.query())) {
+            assert_eq!(
+                query.score(game.position()).ok().map(Score::get),
+                *expected.iter().max().unwrap(),
+                "{game:?}"
+            );
+            let found = query.column_bounds(game.position()).unwrap();
+            assert_eq!(
+                found.iter().map(|bounds| Some((*bounds)?.exact()?.get())).collect::<Vec<_>>(),
+                expected,
+                "{game:?}"
+            );
+        }
+    }
+    games.len()
+}
+
+fn solvers() -> [Solver; 2] {
+    Backend::all().map(|backend| Solver { backend, ..Solver::new(1).unwrap() })
+}
+
+#[test]
+fn every_board_of_up_to_20_cells_agrees_with_a_complete_search() {
+    let boards = (1..=16).flat_map(|width| (1..=20 / width).map(move |height| (width, height)));
+    let sizes: Vec<_> = boards
+        .flat_map(|(width, height)| {
+            (3..=8).map(move |line| Size::new(width, height, line).unwrap())
+        })
+        .collect();
+    std::thread::scope(|scope| {
+        for half in 0..2 {
+            let sizes = sizes.iter().skip(half).step_by(2);
+            scope.spawn(|| {
+                let solvers = solvers();
+                sizes.for_each(|&size| {
+                    assert!(
+                        agree(
+                            size,
+                            (1..=size.cells()).rev().flat_map(|empty| [empty; 5]),
+                            &solvers
+                        ) >= 5
+                    )
+                });
+            });
+        }
+    });
+}
+
+#[test]
+fn endgames_of_the_largest_boards_agree_with_a_complete_search() {
+    let solvers = solvers();
+    for (width, height, line) in [
+        (8, 7, 4),
+        (9, 6, 4),
+        (10, 6, 4),
+        (8, 8, 4),
+        (16, 7, 5),
+        (16, 3, 4),
+        (12, 9, 6),
+        (4, 31, 4),
+        (2, 63, 3),
+        (1, 127, 3),
+        (11, 10, 8),
+        (7, 6, 5),
+    ] {
+        let size = Size::new(width, height, line).unwrap();
+        assert!(agree(size, (0..60).map(|turn| 4 + turn % 10), &solvers) >= 5, "{size}");
+    }
+}
+
+#[test]
+fn legal_play_reaches_the_published_number_of_positions() {
+    for (width, height, count) in [(4, 4, 161_029), (4, 5, 1_706_255), (5, 4, 3_945_711)] {
+        let (mut layer, mut found) =
+            (HashSet::from([Position::start(Size::new(width, height, 4).unwrap())]), 0);
+        while !layer.is_empty() {
+            found += layer.len();
+            layer = layer.iter().flat_map(Position::moves).map(|(_, next)| next).collect();
+        }
+        assert_eq!(found, count);
+    }
+}
+
+#[test]
+fn threads_table_size_and_changing_boards_change_no_score() {
+    let (small, rng) = (Solver::new(0).unwrap(), &mut Pcg64::seed_from_u64(2));
+    let sizes = [(6, 7, 4), (7, 6, 5), (8, 7, 4), (10, 6, 4)]
+        .map(|(width, height, line)| Size::new(width, height, line).unwrap());
+    let games: Vec<_> =
+        sizes.repeat(8).into_iter().map(|size| calm_game(size, size.cells() - 26, rng)).collect();
+    std::thread::scope(|scope| {
+        for some in games.chunks(11) {
+            scope.spawn(|| {
+                for game in &*some {
+                    let query = Query::from(small.query().threads(NonZeroUsize::new(3).unwrap()));
+                    let alone = Solver::new(16).unwrap();
+                    assert_eq!(
+                        query.score(game.position()),
+                        Query::from(alone.query()).score(game.position()),
+                        "{game:?}"
+                    );
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn a_search_that_ends_early_gives_the_last_bounds_that_it_reported() {
+    let (start, mut widths) = (Position::start(Size::new(6, 5, 4).unwrap()), Vec::new());
+    for nodes in [0, 10_000, u64::MAX] {
+        let (solver, last) = (Solver::new(16).unwrap(), Mutex::new(None));
+        let watcher = |_: &Position, bounds| *last.lock().unwrap() = Some(bounds);
+        let bounds =
+            Query::from(solver.query()).within(nodes).watch(&watcher).bounds(&start).unwrap();
+        assert!(bounds.lower <= 0 && 0 <= bounds.upper && *last.lock().unwrap() == Some(bounds));
+        widths.push(bounds.upper - bounds.lower);
+    }
+    assert!(widths[0] > widths[1] && widths[1] > 0 && widths[2] == 0, "{widths:?}");
+}
