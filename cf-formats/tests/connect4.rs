@@ -204,7 +204,7 @@ fn a_board_that_is_not_read_says_why() {
     let mut upside_down = rows(["0", "1", "2"], " ");
     upside_down.reverse();
     reads(&format!("[[{}]]", upside_down.join("]\n [")), &["bad 1: ..top row must come first"]);
-    reads(&"........\n".repeat(7), &["bad 1: ..has 8 and 7 [Size]"]);
+    reads(&"........\n".repeat(7), &["note 1: this board is 8x7", "8x7"]);
     reads(&rows(["0", "1", "2"], " ")[1..].join("\n"), &["bad 1: ..this has 5"]);
     reads("0102010\n44", &["bad 1: ..[ZeroBased]", "44"]);
     reads("\u{1f}\u{8b}\u{8}\0\0\n\n\n", &["refused: ..binary"]);
@@ -234,7 +234,7 @@ fn json_is_read_by_its_keys_and_shapes() {
     );
     reads("{\"games\": [\n{\"moves\": \"44\"}, {\"moves\": 45}]}", &["44", "45"]);
     reads("{\"moves\": {\"0\": \"44\"}}", &["bad 1: ..column by column"]);
-    reads(&format!(r#"{{"board": {board}, "inarow": 5}}"#), &["bad 1: ..5 in a line"]);
+    reads(&format!(r#"{{"board": {board}, "inarow": 5}}"#), &["note 1: ..connect 5", "7x6, connect 5"]);
     reads(&"[".repeat(1000), &["refused: ..recursion limit"]);
     reads(&format!("{}1 1", "[".repeat(20)), &["bad 1: ..16 deep"]);
     assert_eq!(
@@ -256,7 +256,7 @@ fn an_episode_is_one_game_and_ends_where_its_boards_do() {
     reads(&format!(r#"{{"configuration": {{"columns": 7}}, "steps": [{steps}]}}"#), &["44"]);
     reads(
         &format!(r#"{{"configuration": {{"columns": 8}}, "steps": [{steps}]}}"#),
-        &["bad 1: ..[Size]"],
+        &["bad 1: ..48"],
     );
 }
 

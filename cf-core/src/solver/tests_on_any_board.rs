@@ -9,11 +9,13 @@ use rand_pcg::Pcg64;
 use super::*;
 use crate::any::{Game, Position, Query, Size};
 
-/// The rules cell by cell, and minimax over every move. It shares nothing with the bitboards.
+/// The rules cell by cell, and plain alpha-beta to the end. It shares nothing with the solver.
 struct Naive {
     size: Size,
     columns: Vec<Vec<u8>>,
-    known: HashMap<Vec<Vec<u8>>, i32>,
+    /// A bit for each disc of each player, only to tell boards apart.
+    key: [u128; 2],
+    known: HashMap<[u128; 2], (i32, i32)>,
 }
 
 impl Naive {
@@ -30,38 +32,53 @@ impl Naive {
             .any(|&(dx, dy)| 1 + run(dx, dy) + run(-dx, -dy) >= self.size.connect())
     }
 
-    /// The mover's score after a column that has room.
-    fn after(&mut self, x: usize) -> i32 {
+    /// Drops a disc, and gives the number of discs.
+    fn push(&mut self, x: usize) -> usize {
         let discs: usize = self.columns.iter().map(Vec::len).sum();
+        self.key[discs % 2] |= 1 << (x * self.size.height() + self.columns[x].len());
         self.columns[x].push(discs as u8 % 2);
-        let score = if self.is_won_by_top_of(x) {
-            1 + (self.size.cells() - discs - 1) as i32 / 2
-        } else {
-            -self.score()
-        };
-        self.columns[x].pop();
-        score
+        discs + 1
     }
 
-    fn score(&mut self) -> i32 {
-        if let Some(&score) = self.known.get(&self.columns) {
-            return score;
+    /// The mover's score after a column that has room, clamped to the window.
+    fn after(&mut self, x: usize, alpha: i32, beta: i32) -> i32 {
+        let (key, discs) = (self.key, self.push(x));
+        let score = if self.is_won_by_top_of(x) {
+            1 + (self.size.cells() - discs) as i32 / 2
+        } else if discs == self.size.cells() {
+            0
+        } else {
+            -self.score(-beta, -alpha)
+        };
+        self.columns[x].pop();
+        self.key = key;
+        score.clamp(alpha, beta)
+    }
+
+    fn score(&mut self, alpha: i32, beta: i32) -> i32 {
+        let (lower, upper) = self.known.get(&self.key).copied().unwrap_or((-99, 99));
+        let (alpha, beta) = (lower.clamp(alpha, beta), upper.clamp(alpha, beta));
+        if alpha == beta {
+            return alpha;
         }
-        let open: Vec<_> = (0..self.size.width())
-            .filter(|&x| self.columns[x].len() < self.size.height())
-            .collect();
-        let score = open.into_iter().map(|x| self.after(x)).max().unwrap_or(0);
-        self.known.insert(self.columns.clone(), score);
-        score
+        let mut best = alpha;
+        for column in self.size.centre_first() {
+            if best < beta && self.columns[column.index()].len() < self.size.height() {
+                best = self.after(column.index(), best, beta);
+            }
+        }
+        let known = (if best > alpha { best } else { lower }, if best < beta { best } else { upper });
+        self.known.insert(self.key, known);
+        best
     }
 
     fn column_scores(&mut self, game: &Game) -> Vec<Option<i32>> {
-        self.columns = vec![Vec::new(); self.size.width()];
-        for (ply, column) in game.moves().iter().enumerate() {
-            self.columns[column.index()].push(ply as u8 % 2);
+        (self.columns, self.key) = (vec![Vec::new(); self.size.width()], [0; 2]);
+        for column in game.moves() {
+            self.push(column.index());
         }
         (0..self.size.width())
-            .map(|x| (self.columns[x].len() < self.size.height()).then(|| self.after(x)))
+            .map(|x| (self.columns[x].len() < self.size.height()).then(|| self.after(x, -99, 99)))
             .collect()
     }
 }
@@ -85,7 +102,7 @@ fn calm_game(size: Size, plies: usize, rng: &mut Pcg64) -> Game {
 /// Compares all columns of games that leave so many cells empty, and gives how many games it found.
 fn agree(size: Size, empty_cells: impl Iterator<Item = usize>, solvers: &[Solver]) -> usize {
     let (mut naive, rng) =
-        (Naive { size, columns: Vec::new(), known: HashMap::new() }, &mut Pcg64::seed_from_u64(1));
+        (Naive { size, columns: Vec::new(), key: [0; 2], known: HashMap::new() }, &mut Pcg64::seed_from_u64(1));
     let games =
         empty_cells.map(|empty| (size.cells() - empty, calm_game(size, size.cells() - empty, rng)));
     let games: Vec<_> = games.filter(|(plies, game)| game.moves().len() == *plies).collect();

@@ -170,7 +170,8 @@ impl Drawing {
             return false;
         }
         let Some(row) = DrawnRow::read(line, size).filter(|row| {
-            (row.symbols.len() == size.width() || self.width() == Some(row.symbols.len()))
+            // Nobody rules a line with spaced underscores, so those are cells of any size of board.
+            (row.symbols.len() == size.width() || self.width() == Some(row.symbols.len()) || line.contains("_ ") || line.contains("_|_"))
                 && row.symbols.iter().all(|symbol| cells::is_empty(symbol))
         }) else {
             return true;
