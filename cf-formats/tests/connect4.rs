@@ -234,7 +234,10 @@ fn json_is_read_by_its_keys_and_shapes() {
     );
     reads("{\"games\": [\n{\"moves\": \"44\"}, {\"moves\": 45}]}", &["44", "45"]);
     reads("{\"moves\": {\"0\": \"44\"}}", &["bad 1: ..column by column"]);
-    reads(&format!(r#"{{"board": {board}, "inarow": 5}}"#), &["note 1: ..connect 5", "7x6, connect 5"]);
+    reads(
+        &format!(r#"{{"board": {board}, "inarow": 5}}"#),
+        &["note 1: ..connect 5", "7x6, connect 5"],
+    );
     reads(&"[".repeat(1000), &["refused: ..recursion limit"]);
     reads(&format!("{}1 1", "[".repeat(20)), &["bad 1: ..16 deep"]);
     assert_eq!(

@@ -33,6 +33,9 @@ pub struct Options {
     /// Cover the positions with up to this many discs
     #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u32).range(..=i64::from(Book::MAX_PLIES)))]
     plies: u32,
+    /// Of each number of discs, cover only the positions that random games meet most often
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(1..=100))]
+    likeliest: Option<u8>,
     /// Solve only share K of N
     #[arg(long, value_name = "K/N", default_value = "1/1")]
     shard: Shard,
@@ -92,21 +95,27 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let mut store = Store::open(&options.file, options.plies, &options.extend)?;
     let mut solver = searcher.with_book(Some(store.builder.to_book()));
 
-    let deepest = BookBuilder::layer(&root, options.plies);
-    let to_solve: Vec<_> =
-        options.shard.of(&deepest).filter(|position| store.builder.lacks(position)).collect();
-    note(format_args!(
-        "{} of the {} positions with {} discs are to be solved",
-        to_solve.len(),
-        deepest.len(),
-        options.plies
-    ));
-    solve_all(&solver, options.threads, &to_solve, &mut store)?;
+    let solve_layer = |solver: &Solver, store: &mut Store, plies| {
+        let layer = BookBuilder::likeliest(&root, plies, options.likeliest.unwrap_or(100));
+        let to_solve: Vec<_> =
+            options.shard.of(&layer).filter(|position| store.builder.lacks(position)).collect();
+        note(format_args!(
+            "{} of the {} positions with {plies} discs are to be solved",
+            to_solve.len(),
+            layer.len(),
+        ));
+        solve_all(solver, options.threads, &to_solve, store)?;
+        Ok::<_, Failure>(layer.iter().filter(|position| store.builder.lacks(position)).count())
+    };
+    let mut missing = solve_layer(&solver, &mut store, options.plies)?;
 
     // Every earlier position is the best of its moves, once all of those are known.
-    let mut missing = deepest.iter().filter(|position| store.builder.lacks(position)).count();
     for plies in (first_ply..options.plies).rev() {
         solver = solver.with_book(Some(store.builder.to_book()));
+        if options.likeliest.is_some() {
+            missing += solve_layer(&solver, &mut store, plies)?;
+            continue;
+        }
         for position in BookBuilder::layer(&root, plies) {
             if !store.builder.lacks(&position) {
                 continue;

@@ -2,6 +2,7 @@
 
 mod build;
 mod store;
+mod trim;
 mod verify;
 
 use cli_support::Failure;
@@ -10,6 +11,8 @@ use cli_support::Failure;
 pub enum Command {
     /// Solve the positions that a book lacks. It can be stopped and started again at any time
     Build(build::Options),
+    /// Make a smaller book, which keeps only the deep positions that save most search
+    Trim(trim::Options),
     /// Check a book's file, and solve a seeded sample of it again by search
     Verify(verify::Options),
 }
@@ -18,6 +21,7 @@ impl Command {
     pub fn run(&self) -> Result<(), Failure> {
         match self {
             Self::Build(options) => build::run(options),
+            Self::Trim(options) => trim::run(options),
             Self::Verify(options) => verify::run(options),
         }
     }

@@ -1,6 +1,7 @@
 //! `connect4 book verify`.
 
 use std::io::{self, Write};
+use std::iter::successors;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -8,7 +9,7 @@ use cf_core::notation::Setup;
 use cf_core::{BookBuilder, Position};
 use cli_support::{Failure, note};
 use rand::SeedableRng;
-use rand::seq::SliceRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
 use crate::engine::{self, TableSize, Threads};
@@ -37,17 +38,34 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let book = engine::chosen_book(options.file.as_deref().or(options.book.as_deref()))?;
     let book = book.ok_or(Failure::new("this build has no built-in book"))?;
     let solver = options.table.searcher()?;
-    note(format_args!("Going through every position with up to {} discs...", book.plies()));
+    note(format_args!("Going through every position with up to {} discs...", book.whole_plies()));
     let (out, mut held) = (&mut io::stdout(), Vec::new());
     let mut contents = BookBuilder::new(0);
     contents.merge(&book)?;
-    for plies in 0..=book.plies() {
+    for plies in 0..=book.whole_plies() {
         let layer = BookBuilder::layer(&Position::START, plies);
         let covered = layer.iter().filter(|position| !contents.lacks(position)).count();
         writeln!(out, "{plies:>2} discs: {covered} of {} positions", layer.len())?;
         held.extend(layer.into_iter().filter(|position| book.get(position).is_some()));
     }
-    let (sample, _) = held.partial_shuffle(&mut Pcg64::seed_from_u64(options.seed), options.sample);
+    let rng = &mut Pcg64::seed_from_u64(options.seed);
+    if book.plies() > book.whole_plies() {
+        let count = book.chosen_count();
+        writeln!(out, "Up to {} discs: {count} chosen positions", book.plies())?;
+        // They are too few to go through all. Random games meet them, as that is how they were chosen.
+        let mut game = || {
+            let next = |last: &Position| last.moves().map(|(_, next)| next).choose(rng);
+            Vec::from_iter(successors(Some(Position::START), next).take(book.plies() as usize + 1))
+        };
+        let deep = (0..100_000).flat_map(|_| game()).filter(|position| {
+            position.board().disc_count() > book.whole_plies() && book.get(position).is_some()
+        });
+        let share = options.sample.saturating_mul(count).div_ceil(count + held.len() + 1);
+        let deep: Vec<_> = deep.take(share).collect();
+        held = held.partial_shuffle(rng, options.sample - deep.len()).0.to_vec();
+        held.extend(deep);
+    }
+    let (sample, _) = held.partial_shuffle(rng, options.sample);
 
     let (next, wrong, progress) = (AtomicUsize::new(0), AtomicUsize::new(0), Progress::default());
     let work = || {

@@ -1,6 +1,6 @@
 //! A book in the making.
 
-use super::{Book, BookError, CHECKSUM_AT, Code, HEADER, slots};
+use super::{Book, BookError, Code, PLAIN, layers, slots};
 use crate::{Position, Score};
 
 /// Collects scores. The caller does the solving, and so chooses threads, shards and storage.
@@ -17,7 +17,7 @@ fn needs_entry(position: &Position) -> bool {
 impl BookBuilder {
     /// An empty book of positions with up to `plies` discs, or [`Book::MAX_PLIES`] if that is less.
     pub fn new(plies: u32) -> Self {
-        Self { book: Book::empty(plies.min(Book::MAX_PLIES) as usize) }
+        Self { book: Book::empty(PLAIN, plies.min(Book::MAX_PLIES) as usize) }
     }
 
     /// Takes over all that `other` has, and grows to its plies if those are more.
@@ -26,38 +26,39 @@ impl BookBuilder {
     /// If the two disagree. Part of `other` has then been taken over.
     pub fn merge(&mut self, other: &Book) -> Result<(), BookError> {
         if other.plies() > self.book.plies() {
-            let smaller = std::mem::replace(&mut self.book, other.clone());
-            return self.merge(&smaller);
+            let smaller = std::mem::replace(self, Self::new(other.plies()));
+            self.merge(&smaller.book)?;
         }
-        let known = (0..other.slot_count()).map(|slot| (slot, other.code(slot)));
-        known
-            .filter(|&(_, code)| code != Code::MISSING)
-            .try_for_each(|(slot, code)| self.book.fill(slot, code))
+        other.entries().try_for_each(|(slot, code)| self.book.fill(slot, code))
     }
 
     /// Every position from `root` on with exactly `plies` discs that a book would hold, without
     /// mirror images. The order never changes, and neighbours in it share much of their search.
     pub fn layer(root: &Position, plies: u32) -> Vec<Position> {
-        let (mut found, mut stack) = (Vec::new(), vec![*root]);
-        let mut seen = vec![false; slots::count(plies.min(Book::MAX_PLIES) as usize)];
-        while let Some(position) = stack.pop() {
-            let slot =
-                slots::of(&position).filter(|_| position.fits_a_game() && !position.is_over());
-            if slot
-                .and_then(|slot| seen.get_mut(slot))
-                .is_none_or(|seen| std::mem::replace(seen, true))
-            {
-                continue;
+        Self::likeliest(root, plies, 100)
+    }
+
+    /// The part of a [`layer`](Self::layer) that random moves reach most often: so much of it that
+    /// `percent` of the games that meet the layer meet this part.
+    pub fn likeliest(root: &Position, plies: u32, percent: u8) -> Vec<Position> {
+        let mut found = Vec::new();
+        layers::walk(root, plies, |discs, layer| {
+            if discs == plies {
+                found.extend(layer.iter().filter(|(position, _)| needs_entry(position)).copied());
             }
-            if position.board().disc_count() < plies {
-                let first = stack.len();
-                stack.extend(position.moves().map(|(_, next)| next));
-                stack[first..].reverse();
-            } else if needs_entry(&position) {
-                found.push(position);
-            }
+        });
+        if percent < 100 {
+            let mut chances: Vec<f32> = found.iter().map(|&(_, chance)| chance).collect();
+            chances.sort_unstable_by(|a, b| b.total_cmp(a));
+            let total: f64 = chances.iter().copied().map(f64::from).sum();
+            let mut wanted = total * f64::from(percent) / 100.0;
+            let least = chances.into_iter().find(|&chance| {
+                wanted -= f64::from(chance);
+                wanted <= 0.0
+            });
+            found.retain(|&(_, chance)| Some(chance) >= least);
         }
-        found
+        found.into_iter().map(|(position, _)| position).collect()
     }
 
     /// Whether the position is still to be solved.
@@ -104,9 +105,7 @@ impl BookBuilder {
 
     /// The book as it stands.
     pub fn to_book(&self) -> Book {
-        let mut book = self.book.clone();
-        book.bytes.to_mut()[CHECKSUM_AT..HEADER].copy_from_slice(&self.book.checksum());
-        book
+        self.book.clone().sealed()
     }
 
     fn slot(&self, position: &Position) -> Option<usize> {

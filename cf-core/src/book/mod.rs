@@ -1,9 +1,13 @@
-//! The opening book: five bits for each position, read in place. `docs/book.md` has the format.
+//! The opening book: five bits for each early position and a list of deeper ones, read in place.
+//! `docs/book.md` has the format.
 
 mod builder;
+mod layers;
+mod list;
 mod slots;
 #[cfg(test)]
 mod tests;
+mod trim;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -11,11 +15,15 @@ use std::io::{self, Read};
 
 use crate::{Position, Score};
 pub use builder::BookBuilder;
+use list::List;
 
 const MAGIC: &[u8; 8] = b"CF4BOOK\n";
-const VERSION: u16 = 1;
+/// The version that has only slots, and the one that adds a [`List`].
+const PLAIN: u8 = 1;
+const LISTING: u8 = 2;
 /// The magic, the version, the plies, and the checksum of everything else.
 const HEADER: usize = 16;
+const VERSION_AT: usize = 8;
 const PLIES_AT: usize = 10;
 const CHECKSUM_AT: usize = 12;
 
@@ -83,8 +91,8 @@ pub enum BookError {
     Io(#[from] io::Error),
 }
 
-/// One spare byte lets every slot be read as two bytes.
-fn file_size(plies: usize) -> usize {
+/// Where the slots end. One spare byte lets every slot be read as two bytes.
+fn slots_end(plies: usize) -> usize {
     HEADER + (slots::count(plies) * Code::BITS).div_ceil(8) + 1
 }
 
@@ -118,20 +126,30 @@ impl Book {
         }
         let [.., v0, v1, p0, p1, _, _, _, _] =
             *bytes.first_chunk::<HEADER>().ok_or(BookError::Truncated)?;
-        let size = match (u16::from_le_bytes([v0, v1]), usize::from(u16::from_le_bytes([p0, p1]))) {
-            (VERSION, plies @ ..=slots::MAX_PLIES) => file_size(plies),
-            (..=VERSION, _) => return Err(BookError::Damaged),
-            (version, _) => return Err(BookError::Version(version)),
-        };
-        file.take((size - HEADER + 1) as u64).read_to_end(&mut bytes)?;
-        let book = Self { bytes: Cow::Owned(bytes) };
-        if book.bytes.len() < size {
-            Err(BookError::Truncated)
-        } else if book.bytes.len() > size || book.bytes[CHECKSUM_AT..HEADER] != book.checksum() {
-            Err(BookError::Damaged)
-        } else {
-            Ok(book)
+        let (version, plies) = (u16::from_le_bytes([v0, v1]), u16::from_le_bytes([p0, p1]).into());
+        if version > LISTING.into() {
+            return Err(BookError::Version(version));
         }
+        if version == 0 || plies > slots::MAX_PLIES {
+            return Err(BookError::Damaged);
+        }
+        let mut read = |bytes: &mut Vec<u8>, count: usize| {
+            // A damaged count must not take all memory.
+            bytes.reserve_exact(count.min(slots_end(slots::MAX_PLIES)));
+            let found = file.by_ref().take(count as u64).read_to_end(bytes)?;
+            if found < count { Err(BookError::Truncated) } else { Ok(()) }
+        };
+        read(&mut bytes, slots_end(plies) - HEADER)?;
+        if version == LISTING.into() {
+            read(&mut bytes, list::index_size())?;
+            let entries = List::announced(&bytes);
+            read(&mut bytes, entries.saturating_mul(2))?;
+        }
+        let book = Self { bytes: Cow::Owned(bytes) };
+        if file.read(&mut [0])? > 0 || book.bytes[CHECKSUM_AT..HEADER] != book.checksum() {
+            return Err(BookError::Damaged);
+        }
+        Ok(book)
     }
 
     /// The contents of the book's file.
@@ -141,7 +159,17 @@ impl Book {
 
     /// The most discs that its positions have.
     pub fn plies(&self) -> u32 {
+        if self.bytes[VERSION_AT] == LISTING { Self::MAX_PLIES } else { self.whole_plies() }
+    }
+
+    /// Up to so many discs it has room for every position. Only a [trimmed](Self::trimmed) book has more.
+    pub fn whole_plies(&self) -> u32 {
         self.bytes[PLIES_AT].into()
+    }
+
+    /// How many positions it has beyond its [whole plies](Self::whole_plies).
+    pub fn chosen_count(&self) -> usize {
+        self.list().entries().count()
     }
 
     /// The score, if the book has it.
@@ -158,15 +186,30 @@ impl Book {
         self.code(slots::of(&Position::from_bits(crate::Player::One, own, filled))?).score()
     }
 
-    fn empty(plies: usize) -> Self {
-        let mut bytes = vec![0; file_size(plies)];
-        bytes[..CHECKSUM_AT]
-            .copy_from_slice(&[&MAGIC[..], &VERSION.to_le_bytes(), &[plies as u8, 0]].concat());
+    fn empty(version: u8, plies: usize) -> Self {
+        let mut bytes = vec![0; slots_end(plies)];
+        bytes[..CHECKSUM_AT].copy_from_slice(&[&MAGIC[..], &[version, 0, plies as u8, 0]].concat());
         Self { bytes: Cow::Owned(bytes) }
     }
 
+    fn sealed(mut self) -> Self {
+        let checksum = self.checksum();
+        self.bytes.to_mut()[CHECKSUM_AT..HEADER].copy_from_slice(&checksum);
+        self
+    }
+
     fn slot_count(&self) -> usize {
-        slots::count(self.plies() as usize)
+        slots::count(self.whole_plies() as usize)
+    }
+
+    fn list(&self) -> List<'_> {
+        List::within(&self.bytes[slots_end(self.whole_plies() as usize)..])
+    }
+
+    /// All that it holds, in the order of the slots.
+    fn entries(&self) -> impl Iterator<Item = (usize, Code)> {
+        let slots = (0..self.slot_count()).map(|slot| (slot, self.code(slot)));
+        slots.filter(|&(_, code)| code != Code::MISSING).chain(self.list().entries())
     }
 
     fn checksum(&self) -> [u8; 4] {
@@ -177,6 +220,9 @@ impl Book {
     }
 
     fn code(&self, slot: usize) -> Code {
+        if slot >= self.slot_count() {
+            return self.list().code(slot);
+        }
         let (byte, shift) = (HEADER + slot * Code::BITS / 8, slot * Code::BITS % 8);
         Code(
             (u16::from_le_bytes([self.bytes[byte], self.bytes[byte + 1]]) >> shift) as u8
@@ -189,11 +235,15 @@ impl Book {
         if ![Code::MISSING, code].contains(&self.code(slot)) {
             return Err(BookError::Contradiction);
         }
+        self.write(slot, code);
+        Ok(())
+    }
+
+    fn write(&mut self, slot: usize, code: Code) {
         let bits = (u16::from(code.0) << (slot * Code::BITS % 8)).to_le_bytes();
         let bytes = &mut self.bytes.to_mut()[HEADER + slot * Code::BITS / 8..];
         bytes[0] |= bits[0];
         bytes[1] |= bits[1];
-        Ok(())
     }
 }
 

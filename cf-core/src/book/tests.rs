@@ -4,7 +4,7 @@ use super::*;
 use crate::rules::bitboard::{Standard, mirror};
 use crate::rules::geometry::Geometry;
 use crate::testing::random_positions;
-use crate::{Column, Solver};
+use crate::{Column, Solver, notation};
 
 #[test]
 fn positions_share_a_slot_only_with_their_mirror_images() {
@@ -65,13 +65,13 @@ fn a_journal_is_replayed_up_to_its_tear_and_contradictions_are_refused() {
 #[cfg(feature = "book")]
 fn the_built_in_book_is_whole_and_agrees_with_the_search() {
     let book = Book::read(Book::built_in().unwrap().as_bytes()).unwrap();
-    assert!(book.as_bytes().len() <= 8_000_000);
+    assert!(book.as_bytes().len() <= 15_000_000);
     let solver = Solver::new(64).unwrap().with_book(None);
-    let held = random_positions(2, book.plies())
-        .take(20_000)
+    let held = (12..=14)
+        .flat_map(|plies| random_positions(2, plies).take(80))
         .filter_map(|position| Some((position, book.get(&position)?)));
-    let held: Vec<_> = held.take(100).collect();
-    assert_eq!(held.len(), 100);
+    let held: Vec<_> = held.collect();
+    assert!((12..=14).all(|discs| held.iter().any(|(one, _)| one.board().disc_count() == discs)));
     for (position, score) in held {
         assert_eq!(solver.solve(&position), Ok(score), "{position:?}");
     }
@@ -87,6 +87,48 @@ fn the_built_in_book_lacks_no_position_up_to_12_discs() {
         assert!(!layer.is_empty());
         assert_eq!(layer.iter().find(|position| builder.lacks(position)), None);
     }
+}
+
+#[test]
+fn a_list_gives_back_its_entries_and_nothing_between_them() {
+    let slots = [0, 1, 256, 511, 1023, 1024, 3000, slots::count(14) - 1];
+    let entries: Vec<_> = slots.into_iter().zip((2..).map(Code)).collect();
+    let bytes = List::write(&entries);
+    let list = List::within(&bytes);
+    assert_eq!(Vec::from_iter(list.entries()), entries);
+    for slot in (0..4000).chain(slots) {
+        let listed = entries.iter().find(|&&(listed, _)| listed == slot);
+        assert_eq!(list.code(slot), listed.map_or(Code::MISSING, |&(_, code)| code));
+    }
+}
+
+#[test]
+fn trimming_keeps_the_likely_and_costly_and_survives_a_file_and_a_merge() {
+    let position = |text| *notation::parse(text, notation::Numbering::FromOne).unwrap().position();
+    // Four orders of moves lead to the first two, and only one to the third.
+    let scores = [("1234", 0), ("2345", 12), ("4444", 0), ("44", 1)];
+    let mut builder = BookBuilder::new(4);
+    for (moves, score) in scores {
+        builder.insert(&position(moves), Score::new(score)).unwrap();
+    }
+    let held = |book: &Book| scores.map(|(moves, _)| book.get(&position(moves)).map(Score::get));
+    let trimmed = |most| Book::read(builder.to_book().trimmed(2, most).as_bytes()).unwrap();
+    assert_eq!(held(&trimmed(1)), [Some(0), None, None, Some(1)]);
+    assert_eq!(held(&trimmed(2)), [Some(0), None, Some(0), Some(1)]);
+
+    let (all, mut again) = (trimmed(9), BookBuilder::new(0));
+    again.merge(&all).unwrap();
+    assert_eq!((all.chosen_count(), held(&again.to_book())), (3, held(&builder.to_book())));
+    let bytes = all.as_bytes();
+    assert!(matches!(Book::read(&bytes[..bytes.len() - 1]), Err(BookError::Truncated)));
+    assert!(matches!(Book::read(&[bytes, &[0]].concat()[..]), Err(BookError::Damaged)));
+}
+
+#[test]
+fn the_likeliest_part_of_a_layer_is_what_most_orders_of_moves_reach() {
+    // Of the 49 games of two moves only 44 is its own mirror image, and so half as likely.
+    let count = |percent| BookBuilder::likeliest(&Position::START, 2, percent).len();
+    assert_eq!([50, 97, 99, 100].map(count), [24, 24, 25, 25]);
 }
 
 fn folded_key(own: u64, filled: u64) -> u64 {

@@ -18,8 +18,9 @@ static EVERY: [u128; 129] = {
     all
 };
 
-/// Each column has one spare bit, so that as many boards as possible fit into 64 bits.
-pub(crate) struct Custom<W> {
+/// Each column has one spare bit, so that as many boards as possible fit into 64 bits. `FOUR` promises
+/// lines of four, and lets the compiler unroll every loop along a line.
+pub(crate) struct Custom<W, const FOUR: bool = false> {
     size: Size,
     bottom: W,
     board: W,
@@ -28,7 +29,7 @@ pub(crate) struct Custom<W> {
     columns: [W; Size::MAX_WIDTH],
 }
 
-impl<W: Word> Custom<W> {
+impl<W: Word, const FOUR: bool> Custom<W, FOUR> {
     /// The word must have room for [`Size::bits`].
     #[inline(always)]
     pub fn new(size: Size) -> Self {
@@ -50,7 +51,7 @@ impl<W: Word> Custom<W> {
     }
 }
 
-impl<W: Word> Geometry for &Custom<W> {
+impl<W: Word, const FOUR: bool> Geometry for &Custom<W, FOUR> {
     type Word = W;
     type Slots<T: Copy> = [T; Size::MAX_WIDTH];
     const SLOTS: usize = Size::MAX_WIDTH;
@@ -69,7 +70,7 @@ impl<W: Word> Geometry for &Custom<W> {
     }
     #[inline(always)]
     fn connect(self) -> u32 {
-        self.size.connect() as u32
+        if FOUR { 4 } else { self.size.connect() as u32 }
     }
     #[inline(always)]
     fn stride(self) -> u32 {

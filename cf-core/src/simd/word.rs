@@ -11,6 +11,7 @@ pub(crate) trait Word:
 {
     const NONE: Self;
     const ONE: Self;
+    const BITS: u32 = 8 * size_of::<Self>() as u32;
     /// Four of them in vectors.
     type Four<I: Isa>: Bits<Word = Self>;
 

@@ -47,12 +47,10 @@ impl Query<'_> {
             _ if size == Size::STANDARD => {
                 self.attempt_on::<_, Compact>(Standard, position, window)
             }
-            ..=Compact::KEY_BITS => {
-                self.attempt_on::<_, Compact>(&Custom::<u64>::new(size), position, window)
+            ..=Compact::KEY_BITS if size.connect() == 4 => {
+                self.attempt_on::<_, Compact>(&Custom::<u64, true>::new(size), position, window)
             }
-            bits if bits <= 64 => {
-                self.attempt_on::<_, Wide>(&Custom::<u64>::new(size), position, window)
-            }
+            ..=64 => self.attempt_on::<_, Wide>(&Custom::<u64>::new(size), position, window),
             _ => self.attempt_on::<_, Wide>(&Custom::<u128>::new(size), position, window),
         }
     }
@@ -68,17 +66,21 @@ impl Query<'_> {
             Glance::Settled(score) => return Ok(Attempt::settled(Score::new(score), window)),
         };
         let solver = self.base.solver;
-        if let Some(score) = solver
-            .book
-            .as_ref()
-            .zip(position.standard())
-            .and_then(|(book, position)| book.get(&position))
-        {
-            return Ok(Attempt::settled(score, window));
+        let (mut lower, upper) = node.range();
+        let book = solver.book.as_ref();
+        if let Some(book) = book.filter(|book| position.disc_count() <= book.plies() as usize + 1) {
+            let in_book = |position: Position| book.get(&position.standard()?);
+            if let Some(score) = in_book(*position) {
+                return Ok(Attempt::settled(score, window));
+            }
+            // The opponent cannot have gained by the last move, whichever that was.
+            let earlier = position.size().columns().filter_map(|column| position.before(column));
+            lower = earlier.filter_map(in_book).fold(lower, |lower, score| lower.max(-score.get()));
         }
+        let known = Bounds { lower, upper }.clamped(window);
         solver
             .tables
-            .with(position.size(), |table| self.search::<G, H>(table, &node, position, window))
+            .with(position.size(), |table| self.search::<G, H>(table, &node, position, known))?
     }
 
     fn search<G: Ordered, H: Hash>(
@@ -86,11 +88,11 @@ impl Query<'_> {
         table: &Table,
         node: &Node<G>,
         position: &Position,
-        window: Bounds,
-    ) -> Attempt {
-        let (solver, (lower, upper)) = (self.base.solver, node.range());
+        start: Bounds,
+    ) -> Result<Attempt, SolveError> {
+        let solver = self.base.solver;
         let book = solver.book.as_ref().filter(|_| position.size() == Size::STANDARD);
-        let known = Mutex::new(Bounds { lower, upper }.clamped(window));
+        let known = Mutex::new(start);
         let share = |proved: Bounds| {
             let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
             *known = proved.clamped(*known);
@@ -106,15 +108,18 @@ impl Query<'_> {
                 }
                 nodes >= most_nodes || heard.load(Relaxed) || solved.load(Relaxed)
             };
-            let result = with_isa!(solver.backend, isa => {
-                let mut search = Search::<_, H>::new(isa, solver, table, book, &should_stop);
-                narrow::close_in(&mut search, node, share(window), &share)
-            });
-            solved.fetch_or(result.is_ok(), Relaxed);
+            table.with_recent(|recent| {
+                let result = with_isa!(solver.backend, isa => {
+                    let mut search = Search::<_, H>::new(isa, solver, (table, recent), book, &should_stop);
+                    narrow::close_in(&mut search, node, share(start), &share)
+                });
+                solved.fetch_or(result.is_ok(), Relaxed);
+            })
         };
 
         let helpers = if self.most_nodes > NODES_ALONE { self.base.threads.get() - 1 } else { 0 };
-        work(if helpers > 0 { NODES_ALONE } else { self.most_nodes });
+        work(if helpers > 0 { NODES_ALONE } else { self.most_nodes })
+            .ok_or(SolveError::NoMemory)?;
         if helpers > 0 && !solved.load(Relaxed) && !heard.load(Relaxed) {
             thread::scope(|scope| {
                 for _ in 0..helpers {
@@ -125,6 +130,6 @@ impl Query<'_> {
             });
         }
         let bounds = known.into_inner().unwrap_or_else(PoisonError::into_inner);
-        Attempt { bounds, cancelled: heard.into_inner() }
+        Ok(Attempt { bounds, cancelled: heard.into_inner() })
     }
 }

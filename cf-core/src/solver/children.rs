@@ -9,6 +9,14 @@ use crate::simd::{Bits, Isa, Word};
 #[derive(Clone, Copy)]
 pub(super) struct Columns(pub u32);
 
+impl Columns {
+    /// Also true if there is none.
+    #[inline(always)]
+    pub fn is_single(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) == 0
+    }
+}
+
 #[allow(clippy::copy_iterator, reason = "it is a set of bits, and iterated as a value")]
 impl Iterator for Columns {
     type Item = usize;

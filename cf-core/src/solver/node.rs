@@ -57,9 +57,11 @@ impl<G: Geometry> Node<G> {
         (-win_now(self.empty() - 3).max(0), win_now(self.empty() - 2).max(0))
     }
 
+    /// How many plies a search for `target` looks ahead. A target far from a draw asks for an early
+    /// win, so its subtree is as small as one near the end of the game.
     #[inline(always)]
-    pub fn is_forced(&self) -> bool {
-        self.moves & self.moves.sub(Word::ONE) == Word::NONE
+    pub fn horizon(&self, target: i32) -> i32 {
+        self.empty() - 2 * (target - i32::from(target > 0)).abs()
     }
 
     #[inline(always)]
@@ -70,18 +72,16 @@ impl<G: Geometry> Node<G> {
     /// The same for a board and its mirror image.
     #[inline(always)]
     pub fn hash<H: Hash>(&self) -> H {
-        self.hash_of(self.own, self.filled)
-    }
-
-    #[inline(always)]
-    pub fn hash_after_forced_move<H: Hash>(&self) -> H {
-        self.hash_of(self.own ^ self.filled, self.filled | self.moves)
-    }
-
-    #[inline(always)]
-    fn hash_of<H: Hash>(&self, own: G::Word, filled: G::Word) -> H {
-        let key = self.geometry.key(own, filled);
+        let key = self.geometry.key(self.own, self.filled);
         H::of(key.min(self.geometry.mirror(key)).wide())
+    }
+
+    /// Gives a hash after a move in a column that is quicker, since it tells mirror images apart.
+    #[inline(always)]
+    pub fn plain_hashes_after<H: Hash>(&self) -> impl Fn(usize) -> H {
+        let key = self.geometry.key(self.own ^ self.filled, self.filled);
+        #[inline(always)]
+        move |column| H::of(key.add(self.cell(column)).wide())
     }
 
     /// Gives the hash after a move in a column. A move adds its cell to the key, so one mirror

@@ -67,7 +67,8 @@ impl Naive {
                 best = self.after(column.index(), best, beta);
             }
         }
-        let known = (if best > alpha { best } else { lower }, if best < beta { best } else { upper });
+        let known =
+            (if best > alpha { best } else { lower }, if best < beta { best } else { upper });
         self.known.insert(self.key, known);
         best
     }
@@ -101,8 +102,10 @@ fn calm_game(size: Size, plies: usize, rng: &mut Pcg64) -> Game {
 
 /// Compares all columns of games that leave so many cells empty, and gives how many games it found.
 fn agree(size: Size, empty_cells: impl Iterator<Item = usize>, solvers: &[Solver]) -> usize {
-    let (mut naive, rng) =
-        (Naive { size, columns: Vec::new(), key: [0; 2], known: HashMap::new() }, &mut Pcg64::seed_from_u64(1));
+    let (mut naive, rng) = (
+        Naive { size, columns: Vec::new(), key: [0; 2], known: HashMap::new() },
+        &mut Pcg64::seed_from_u64(1),
+    );
     let games =
         empty_cells.map(|empty| (size.cells() - empty, calm_game(size, size.cells() - empty, rng)));
     let games: Vec<_> = games.filter(|(plies, game)| game.moves().len() == *plies).collect();

@@ -171,7 +171,10 @@ impl Drawing {
         }
         let Some(row) = DrawnRow::read(line, size).filter(|row| {
             // Nobody rules a line with spaced underscores, so those are cells of any size of board.
-            (row.symbols.len() == size.width() || self.width() == Some(row.symbols.len()) || line.contains("_ ") || line.contains("_|_"))
+            (row.symbols.len() == size.width()
+                || self.width() == Some(row.symbols.len())
+                || line.contains("_ ")
+                || line.contains("_|_"))
                 && row.symbols.iter().all(|symbol| cells::is_empty(symbol))
         }) else {
             return true;

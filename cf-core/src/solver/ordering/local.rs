@@ -4,7 +4,7 @@
 //! Every input picks one row of weights. The sum of the position's rows and a move's, cut off at
 //! zero, is the hidden layer, and the move's merit is its product with one more row.
 
-use super::{Choice, HIDDEN, Networks, Ordered, Ranking, Row, cut_off, sum};
+use super::{Choice, HIDDEN, Networks, Ordered, Row, cut_off, sum};
 use crate::rules::custom::Custom;
 use crate::rules::geometry::Geometry;
 use crate::simd::{Bits, Isa, Word};
@@ -51,8 +51,13 @@ fn rows<const N: usize>(first: usize, mut values: [usize; N]) -> [usize; N] {
 /// How many cells each player has in even and in odd rows, in steps of `unit`.
 #[inline(always)]
 fn by_rows<W: Word>(even: W, [own, other]: [W; 2], unit: u32, base: u32) -> usize {
-    let count = |cells: W| (cells.count().div_ceil(unit), base);
-    digits([count(own & even), count(own & !even), count(other & even), count(other & !even)])
+    let mut counts = [(0, base); 4];
+    for (count, cells) in
+        counts.iter_mut().zip([own & even, own & !even, other & even, other & !even])
+    {
+        count.0 = cells.count().div_ceil(unit);
+    }
+    digits(counts)
 }
 
 /// What the inputs are read from. Each pair is for the mover and the opponent.
@@ -145,8 +150,9 @@ impl<'a, G: Geometry> Sight<'a, G> {
         let row = place - geometry.stride() * column as u32;
         let room = geometry.height() - row;
         // Four cells of the column, starting `skip` above the move.
-        let window =
-            |set: G::Word, skip: u32| ((set & cells).shr(place).wide() as u32 >> skip & 15, 16);
+        let window = |set: G::Word, skip: u32| {
+            ((set & cells).shr(place % G::Word::BITS).wide() as u32 >> skip & 15, 16)
+        };
         let edge = column.min(geometry.width() - 1 - column) as u32;
         let on_own = node.own.shl(1) & cell != Word::NONE;
 
@@ -178,22 +184,22 @@ impl<'a, G: Geometry> Sight<'a, G> {
     }
 }
 
-impl<W: Word> Ordered for &Custom<W> {
+impl<W: Word, const FOUR: bool> Ordered for &Custom<W, FOUR> {
     #[inline(always)]
-    fn rank(isa: impl Isa, networks: Networks, choice: &Choice<Self>) -> Ranking<Self> {
+    fn merits(isa: impl Isa, networks: Networks, choice: &Choice<Self>) -> impl Fn(usize) -> i32 {
         let (rows, sight) =
             (&networks.local[choice.node.empty() as usize % 2], Sight::of(isa, choice));
-        let (mut shared, mut ranking) = ([0; HIDDEN], Ranking::empty());
+        let mut shared = [0; HIDDEN];
         for row in sight.of_position() {
             shared = sum(&shared, &rows[row]);
         }
-        for column in choice.children.columns {
+        #[inline(always)]
+        move |column| {
             let mut hidden = shared;
             for row in sight.of_move(column) {
                 hidden = sum(&hidden, &rows[row]);
             }
-            ranking.set(column, isa.dot(&cut_off(hidden), &rows[OUTPUT]) >> 4);
+            isa.dot(&cut_off(hidden), &rows[OUTPUT]) >> 4
         }
-        ranking
     }
 }

@@ -3,6 +3,7 @@
 //! A network guesses which move proves the target with the fewest nodes. It only orders, so
 //! weights that are wrong cost time and never change a score. `train` makes them.
 
+mod history;
 pub(super) mod local;
 mod ranking;
 pub(super) mod standard;
@@ -10,7 +11,8 @@ pub(super) mod standard;
 use super::children::Children;
 use super::node::Node;
 use crate::rules::geometry::Geometry;
-use crate::simd::Isa;
+use crate::simd::{Isa, Word};
+pub(super) use history::{History, Reply};
 pub(super) use ranking::Ranking;
 
 /// The width of a hidden layer.
@@ -46,10 +48,20 @@ pub(super) struct Choice<'a, G: Geometry> {
 
 /// A geometry that has a move order.
 pub(super) trait Ordered: Geometry {
-    fn rank(isa: impl Isa, networks: Networks, choice: &Choice<Self>) -> Ranking<Self>;
+    /// Gives the merit of a column, after the work that all columns share.
+    fn merits(isa: impl Isa, networks: Networks, choice: &Choice<Self>) -> impl Fn(usize) -> i32;
 }
 
 impl<G: Geometry> Choice<'_, G> {
+    /// A merit that takes no network: threats first, then few replies, then the middle.
+    #[inline(always)]
+    pub fn rough_merit(&self, column: usize) -> i32 {
+        let (threats, replies) =
+            (self.children.threats[column % G::SLOTS], self.children.replies[column % G::SLOTS]);
+        let off_centre = (2 * column + 1).abs_diff(self.node.geometry.width());
+        64 * threats.count() as i32 - 20 * replies.count() as i32 - off_centre as i32
+    }
+
     /// Two inputs: the target, under 16, and under 32 how many moves are left to the side that has to win.
     #[inline(always)]
     fn goal(&self) -> (usize, usize) {

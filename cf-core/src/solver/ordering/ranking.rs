@@ -1,14 +1,19 @@
 //! Columns in order of merit, without the mispredicted branches of a sort.
 
 use crate::rules::geometry::Geometry;
+use crate::solver::children::Columns;
 
 /// Each slot holds a merit with the column's index in its lowest bits.
 pub(in crate::solver) struct Ranking<G: Geometry>(G::Slots<i32>);
 
 impl<G: Geometry> Ranking<G> {
     #[inline(always)]
-    pub fn empty() -> Self {
-        Self(G::slots(i32::MIN))
+    pub fn of(columns: Columns, merit: impl Fn(usize) -> i32) -> Self {
+        let mut slots = G::slots(i32::MIN);
+        for column in columns {
+            slots[column % G::SLOTS] = merit(column) << G::SLOTS.ilog2() | column as i32;
+        }
+        Self(slots)
     }
 
     #[inline(always)]
@@ -17,14 +22,8 @@ impl<G: Geometry> Ranking<G> {
     }
 
     #[inline(always)]
-    pub fn remove_if(&mut self, index: usize, remove: bool) {
-        let slot = &mut self.0[index % G::SLOTS];
-        *slot = std::hint::select_unpredictable(remove, i32::MIN, *slot);
-    }
-
-    #[inline(always)]
-    pub fn set(&mut self, index: usize, merit: i32) {
-        self.0[index % G::SLOTS] = merit << G::SLOTS.ilog2() | index as i32;
+    pub fn remove(&mut self, index: usize) {
+        self.0[index % G::SLOTS] = i32::MIN;
     }
 
     /// Removes the best column and returns its index. One must be left.

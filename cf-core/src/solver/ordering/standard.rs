@@ -1,9 +1,9 @@
 //! The network for the standard board, which sees every cell.
 //!
 //! Every input picks one row of weights. The rows' sum, cut off at zero, is the hidden layer, and a
-//! move's merit is its product with the rows for the move's cell and kind.
+//! move's merit is its product with the rows for the move.
 
-use super::{Choice, HIDDEN, Networks, Ordered, Ranking, Row, cut_off, sum};
+use super::{Choice, HIDDEN, Networks, Ordered, Row, cut_off, sum};
 use crate::rules::bitboard::{self, BOARD, EVEN_ROWS, STEPS, Standard, WIDTH};
 use crate::rules::geometry::Geometry;
 use crate::simd::{Bits, Isa, Lanes};
@@ -16,7 +16,8 @@ pub(in crate::solver) const FIRST_TARGET: usize = FIRST_PLANE + PLANES * WIDTH *
 const FIRST_HORIZON: usize = FIRST_TARGET + 16;
 pub(in crate::solver) const FIRST_CELL: usize = FIRST_HORIZON + 32;
 pub(in crate::solver) const FIRST_KIND: usize = FIRST_CELL + 64;
-pub(in crate::solver) const ROWS: usize = FIRST_KIND + 64;
+const FIRST_HOLES: usize = FIRST_KIND + 64;
+pub(in crate::solver) const ROWS: usize = FIRST_HOLES + 32;
 
 /// The rows for the player who started and for the other, since parity favours them differently.
 pub(in crate::solver) type Weights = [[Row; ROWS]; 2];
@@ -63,24 +64,28 @@ pub(in crate::solver) fn for_each_input(
     pick(FIRST_HORIZON + horizon);
 }
 
-/// The rows for a move: its cell, and its kind by the threats that it makes and the replies that
-/// it leaves.
+/// The rows for a move: its cell, its kind by the threats that it makes and the replies that it
+/// leaves, and how many of the opponent's lines would outlast mere answering.
 #[inline(always)]
 pub(in crate::solver) fn outputs(
-    &Choice { node, children, .. }: &Choice<Standard>,
+    &Choice { node, children, holes, .. }: &Choice<Standard>,
     column: usize,
-) -> [usize; 2] {
+) -> [usize; 3] {
     // A threat right above another is never played.
     let fresh = children.threats[column] & !(node.own_threats | node.other_threats << 1);
     let (even, odd) = ((fresh & EVEN_ROWS).count_ones(), (fresh & !EVEN_ROWS).count_ones());
     let replies = children.replies[column].count_ones() as usize;
     let kind = 8 * (3 * even.min(2) + odd.min(2)).min(7) as usize + replies % 8;
-    [FIRST_CELL + node.cell(column).trailing_zeros() as usize % 64, FIRST_KIND + kind]
+    [
+        FIRST_CELL + node.cell(column).trailing_zeros() as usize % 64,
+        FIRST_KIND + kind,
+        FIRST_HOLES + holes[column].count_ones().min(31) as usize,
+    ]
 }
 
 impl Ordered for Standard {
     #[inline(always)]
-    fn rank(isa: impl Isa, networks: Networks, choice: &Choice<Self>) -> Ranking<Self> {
+    fn merits(isa: impl Isa, networks: Networks, choice: &Choice<Self>) -> impl Fn(usize) -> i32 {
         let rows = &networks.standard[choice.node.empty() as usize % 2];
         let mut hidden = [0; HIDDEN];
         for_each_input(
@@ -89,11 +94,11 @@ impl Ordered for Standard {
             #[inline(always)]
             |row| hidden = sum(&hidden, &rows[row]),
         );
-        let (hidden, mut ranking) = (cut_off(hidden), Ranking::empty());
-        for column in choice.children.columns {
-            let [cell, kind] = outputs(choice, column % 8);
-            ranking.set(column, isa.dot(&hidden, &sum(&rows[cell], &rows[kind])) >> 4);
+        let hidden = cut_off(hidden);
+        #[inline(always)]
+        move |column| {
+            let [cell, kind, holes] = outputs(choice, column % 8);
+            isa.dot(&hidden, &sum(&sum(&rows[cell], &rows[kind]), &rows[holes])) >> 4
         }
-        ranking
     }
 }

@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::{BLOCK, Bucket, Entry, Hash, View, WORK};
+use super::{BLOCK, Bucket, Entry, Hash, Recent, View, WORK, recent};
 
 const TAG: u64 = !0 << Entry::<Compact>::BITS;
 
@@ -20,6 +20,11 @@ impl Compact {
     #[inline(always)]
     fn tag(self) -> u64 {
         self.0 << 8
+    }
+
+    #[inline(always)]
+    fn recent(self, recent: &Recent) -> &AtomicU64 {
+        &recent[(self.0 >> (64 - recent::WORDS.ilog2())) as usize]
     }
 
     #[inline(always)]
@@ -69,6 +74,17 @@ impl Hash for Compact {
             old = select_unpredictable(same, word, old);
         }
         bucket[choice as usize % 4].store(self.tag() | entry.merged(old), Relaxed);
+    }
+
+    #[inline(always)]
+    fn get_recent(self, recent: &Recent) -> Entry<Self> {
+        let word = self.recent(recent).load(Relaxed) ^ self.tag();
+        Entry::new(select_unpredictable(word & TAG == 0, word, 0))
+    }
+
+    #[inline(always)]
+    fn put_recent(self, recent: &Recent, entry: Entry<Self>) {
+        self.recent(recent).store(self.tag() | entry.0, Relaxed);
     }
 
     fn spread(old: View, new: View) {

@@ -1,8 +1,10 @@
 //! The solver's transposition table: exact keys, no waiting, and no larger than the work needs.
 //!
+//! Costly results go into one large table that all threads share, and cheap ones into [`recent`].
 //! An entry names its position exactly wherever it lies, so the table can grow while threads use it.
 
 mod compact;
+mod recent;
 mod wide;
 
 use std::marker::PhantomData;
@@ -10,12 +12,12 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::memory::{Bucket, Memory};
 pub(super) use compact::Compact;
+pub(super) use recent::Recent;
 pub(super) use wide::Wide;
 
 const BLOCK: usize = 256;
 const BLOCK_BYTES: usize = BLOCK * size_of::<Bucket>();
-/// 256 KB, which stays in the processor's cache.
-const FIRST_BLOCKS: usize = 32;
+const FIRST_BLOCKS: usize = 8;
 const WORK: u64 = 15;
 
 /// The part of the table that was in use at some moment.
@@ -36,6 +38,9 @@ pub(super) trait Hash: Copy + Default {
     fn put(self, view: View, entry: Entry<Self>);
     /// Moves each entry to its place in a larger view of the same memory.
     fn spread(old: View, new: View);
+
+    fn get_recent(self, recent: &Recent) -> Entry<Self>;
+    fn put_recent(self, recent: &Recent, entry: Entry<Self>);
 }
 
 /// Bounds on a score. From the highest bits down it holds how far the lower bound is above the
@@ -89,7 +94,8 @@ impl<H: Hash> Entry<H> {
 pub(super) struct Table {
     memory: Memory,
     blocks_in_use: AtomicUsize,
-    nodes: AtomicU64,
+    stored: AtomicU64,
+    spares: recent::Spares,
 }
 
 /// The size of the table that a wish for `bytes` gives.
@@ -101,7 +107,12 @@ impl Table {
     /// `memory` has a size from [`whole_blocks`].
     pub fn new(memory: Memory) -> Self {
         let blocks = memory.buckets().len() / BLOCK;
-        Self { memory, blocks_in_use: blocks.min(FIRST_BLOCKS).into(), nodes: 0.into() }
+        Self {
+            memory,
+            blocks_in_use: blocks.min(FIRST_BLOCKS).into(),
+            stored: 0.into(),
+            spares: recent::Spares::new(),
+        }
     }
 
     pub fn view(&self) -> View<'_> {
@@ -112,11 +123,16 @@ impl Table {
         size_of_val(self.memory.buckets()) >> 20
     }
 
-    /// Counts searched nodes, and grows the table once they could have filled it.
-    pub fn count<H: Hash>(&self, nodes: u64) {
-        let total = self.nodes.fetch_add(nodes, Relaxed);
+    /// Calls `work` with a small table of its own, unless there is no memory for one.
+    pub fn with_recent<R>(&self, work: impl FnOnce(&Recent) -> R) -> Option<R> {
+        self.spares.lend(work)
+    }
+
+    /// Counts stored entries, and grows the table before they can crowd each other out.
+    pub fn count<H: Hash>(&self, entries: u64) {
+        let total = self.stored.fetch_add(entries, Relaxed);
         let (old, all) = (self.view(), self.memory.buckets());
-        if total < 4 * old.len() as u64 || old.len() == all.len() {
+        if total < old.len() as u64 || old.len() == all.len() {
             return;
         }
         let new = &all[..all.len().min(4 * old.len())];
@@ -128,8 +144,9 @@ impl Table {
 
     #[cfg(feature = "train")]
     pub fn clear(&self) {
-        self.view().iter().flatten().for_each(|slot| slot.store(0, Relaxed));
-        self.blocks_in_use.store(1, Relaxed);
-        self.nodes.store(0, Relaxed);
+        if self.stored.swap(0, Relaxed) > 0 {
+            self.view().iter().flatten().for_each(|slot| slot.store(0, Relaxed));
+            self.blocks_in_use.store(1, Relaxed);
+        }
     }
 }

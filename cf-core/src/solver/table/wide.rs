@@ -14,10 +14,14 @@ use std::hint::select_unpredictable;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
-use super::{Entry, Hash, View, WORK};
+use super::{Entry, Hash, Recent, View, WORK, recent};
 
 const BITS: usize = Entry::<Wide>::BITS as usize;
 const ENTRY: u64 = (1 << BITS) - 1;
+
+/// A recent entry is two words. The bits of the hash that choose their place make room for the bounds.
+const PLACE_BITS: u32 = recent::WORDS.ilog2() - 1;
+const _: () = assert!(PLACE_BITS >= 2 * Wide::BOUND_BITS);
 
 type Line = [AtomicU64; 8];
 
@@ -48,6 +52,11 @@ impl Wide {
     }
 
     #[inline(always)]
+    fn recent(self, recent: &Recent) -> &[AtomicU64; 2] {
+        &recent.as_chunks().0[(self.0 >> (64 - PLACE_BITS)) as usize]
+    }
+
+    #[inline(always)]
     fn at(line: &Line, slot: usize) -> Self {
         Self(line[2 + 2 * slot].load(Relaxed), line[3 + 2 * slot].load(Relaxed))
     }
@@ -64,6 +73,8 @@ impl Hash for Wide {
 
     #[inline(always)]
     fn of(key: u128) -> Self {
+        #[cfg(feature = "train")]
+        let key = key ^ crate::solver::train::salt();
         let high = (key >> 64) as u64;
         let mixed = key as u64 ^ high.wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(32);
         Self((mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15), high)
@@ -118,6 +129,21 @@ impl Hash for Wide {
                 line[3 + 2 * slot].store(self.1, Relaxed);
             },
         );
+    }
+
+    #[inline(always)]
+    fn get_recent(self, recent: &Recent) -> Entry<Self> {
+        let [low, high] = self.recent(recent);
+        let bounds = low.load(Relaxed) ^ self.0 << PLACE_BITS;
+        let same = bounds >> PLACE_BITS | (high.load(Relaxed) ^ self.1) == 0;
+        Entry::new(select_unpredictable(same, bounds << 4, 0))
+    }
+
+    #[inline(always)]
+    fn put_recent(self, recent: &Recent, entry: Entry<Self>) {
+        let [low, high] = self.recent(recent);
+        low.store(self.0 << PLACE_BITS | entry.0 >> 4, Relaxed);
+        high.store(self.1, Relaxed);
     }
 
     fn spread(old: View, new: View) {

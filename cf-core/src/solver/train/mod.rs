@@ -9,9 +9,10 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use super::ordering::{Networks, Row};
+use super::ordering::{Networks, Row, local, standard};
 use crate::any::Size;
 use network::{Example, Network};
+pub(super) use samples::salt;
 
 const EPOCHS: usize = 6;
 /// Columns, rows and lines: even and odd, narrow and wide, and mostly lines of four.
@@ -32,28 +33,41 @@ const OTHER_BOARDS: [(usize, usize, usize); 14] = [
     (9, 5, 5),
 ];
 
-/// Trains the network for the standard board, or the one for all others. Each of `rounds` searches
-/// that many nodes on each of two threads with the latest weights, learns anew from all samples so
-/// far, and passes the bytes of the weights and a summary to `save`. The same rounds from the same
-/// weights give the same result.
-pub fn train_ordering(standard: bool, rounds: &[u64], mut save: impl FnMut(&[u8], &str)) {
+/// Trains the network for the standard board, or the one for all others, from nothing. Each of
+/// `rounds` searches that many nodes on each of two threads with the latest weights, learns anew from
+/// the samples of the last two rounds, and passes the bytes of the weights and a summary to `save`.
+/// The same seed and rounds give the same weights.
+pub fn train_ordering(
+    standard: bool,
+    seed: u32,
+    rounds: &[u64],
+    mut save: impl FnMut(&[u8], &str),
+) {
     let others = OTHER_BOARDS
         .into_iter()
         .flat_map(|(width, height, connect)| Size::new(width, height, connect));
     let sizes: Vec<_> = if standard { vec![Size::STANDARD] } else { others.collect() };
-    let (mut networks, mut all) = (Networks::trained(), Vec::new());
+    let zeros = vec![0; size_of::<standard::Weights>().max(size_of::<local::Weights>()) / 2].leak();
+    let zeros: &[u8] = bytemuck::cast_slice::<i16, _>(zeros);
+    let mut networks = Networks {
+        standard: bytemuck::from_bytes(&zeros[..size_of::<standard::Weights>()]),
+        local: bytemuck::from_bytes(&zeros[..size_of::<local::Weights>()]),
+    };
+    let (mut all, mut stale) = (Vec::new(), 0);
     for (round, &nodes) in (0..).zip(rounds) {
         let collect = |side| {
             let each = |&size| {
                 samples::collect(
                     size,
                     networks,
-                    2 * round + side as u64,
+                    u64::from(seed) << 32 | (2 * round + side as u64),
                     nodes / sizes.len() as u64,
                 )
             };
             sizes.iter().flat_map(each).collect::<Vec<_>>()
         };
+        all.drain(..stale);
+        stale = all.len();
         all.extend(on_two_threads(collect).into_iter().flatten());
         let [(first, first_loss), (second, second_loss)] = on_two_threads(|side| {
             fit(standard, all.iter().filter(|example| example.side == side).collect())

@@ -101,7 +101,11 @@ impl Network {
         let forward = |one: &Move| {
             let hidden = self.sum(common, &one.inputs).map(|unit| unit.max(0.0));
             let output = self.sum([0.0; HIDDEN], &one.outputs);
-            let merit: f32 = hidden.iter().zip(&output).map(|(a, b)| a * b).sum();
+            // Eight separate sums can be added in one vector.
+            let part = |lane: usize| {
+                (lane..HIDDEN).step_by(8).map(|unit| hidden[unit] * output[unit]).sum()
+            };
+            let merit: f32 = array::from_fn::<f32, 8, _>(part).iter().sum();
             (hidden, output, merit.clamp(-30.0, 30.0).exp())
         };
         let passes: Vec<_> = moves.iter().map(forward).collect();

@@ -1,5 +1,7 @@
 //! Examples for the move order: nodes of real proofs, with what each move costs to try.
 
+use std::cell::Cell;
+
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -13,9 +15,19 @@ use crate::simd::{Portable, Word, with_isa};
 use crate::solver::children::{Children, Columns};
 use crate::solver::memory::Memory;
 use crate::solver::node::{Glance, Node};
-use crate::solver::ordering::{Choice, Networks, Ordered, local, standard};
+use crate::solver::ordering::{Choice, Networks, Ordered, Ranking, local, standard};
 use crate::solver::search::Search;
 use crate::solver::table::{Table, Wide};
+
+thread_local! {
+    static SALT: Cell<u32> = const { Cell::new(0) };
+}
+
+/// It changes every wide key above the bits of the boards that are trained on. A search with a new
+/// salt finds nothing in the table, which is far quicker than clearing that.
+pub(in crate::solver) fn salt() -> u128 {
+    u128::from(SALT.get()) << 96
+}
 
 /// A geometry whose network can be shown a choice.
 trait Seen: Ordered {
@@ -44,7 +56,7 @@ impl Seen for Standard {
     }
 }
 
-impl<W: Word> Seen for &Custom<W> {
+impl<W: Word, const FOUR: bool> Seen for &Custom<W, FOUR> {
     const IS_SYMMETRIC: bool = true;
 
     fn shared(choice: &Choice<Self>) -> Vec<u16> {
@@ -64,6 +76,7 @@ struct Collector {
     examples: Vec<Example>,
     /// The solver's nodes at which the current share of the work ends.
     end: u64,
+    tries: u32,
 }
 
 /// Spends `nodes` on random positions, an equal share on each number of empty cells.
@@ -77,12 +90,18 @@ pub(super) fn collect(size: Size, networks: Networks, seed: u64, nodes: u64) -> 
         rng: Pcg64::seed_from_u64(seed),
         examples: Vec::new(),
         end: 0,
+        tries: 0,
     };
-    let empty_cells = 20..size.cells().min(34);
+    let empty_cells = 20..size.cells().min(36);
     for empty in empty_cells.clone() {
         collector.end += nodes / empty_cells.len() as u64;
         while !collector.is_late() {
-            with_geometry!(size, geometry => collector.sample_game(geometry, size, size.cells() - empty));
+            let plies = size.cells() - empty;
+            if size != Size::STANDARD && size.connect() == 4 && size.bits() <= 64 {
+                collector.sample_game(&Custom::<u64, true>::new(size), size, plies);
+            } else {
+                with_geometry!(size, geometry => collector.sample_game(geometry, size, plies));
+            }
         }
     }
     collector.examples
@@ -149,17 +168,24 @@ impl Collector {
     /// Records what each move costs, and returns the cheapest that reaches the target.
     fn sample<G: Seen>(&mut self, choice: &Choice<G>) -> Columns {
         let &Choice { node, children, target, .. } = choice;
-        let mut ranking = G::rank(Portable, self.solver.networks, choice);
+        let mut ranking =
+            Ranking::<G>::of(children.columns, G::merits(Portable, self.solver.networks, choice));
         let (mut cheapest, mut least, mut tries) = (Columns(0), u64::MAX, Vec::new());
         for column in children.columns.map(|_| ranking.take()) {
-            let hopeless = |nodes| nodes / 3 > least || self.is_late();
+            self.tries += 1;
+            let hopeless = |nodes| nodes / 2 > least || self.is_late();
             // Each move starts from an empty table, so that none profits from the ones before.
             let table = &self.scratch;
             table.clear();
-            let (result, cost) = with_isa!(self.solver.backend, isa => {
-                let mut search = Search::<_, Wide>::new(isa, &self.solver, table, None, &hopeless);
-                (search.test(&children.get(node, column), 1 - target), search.nodes + 2)
-            });
+            SALT.set(self.tries);
+            let search = |recent: &_| {
+                with_isa!(self.solver.backend, isa => {
+                    let mut search = Search::<_, Wide>::new(isa, &self.solver, (table, recent), None, &hopeless);
+                    (search.test(&children.get(node, column), 1 - target), search.nodes + 2)
+                })
+            };
+            let (result, cost) = table.with_recent(search).expect("memory for a small table");
+            SALT.set(0);
             let good = result.is_ok_and(|value| -value >= target);
             if good && cost < least {
                 (cheapest, least) = (Columns(1 << column), cost);
