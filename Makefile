@@ -1,4 +1,4 @@
-# Linux is what is tested. The macOS branches are untested.
+# docs/install.md says what has been tested on which system.
 
 PREFIX     ?= /usr/local
 BINDIR     ?= $(PREFIX)/bin
@@ -13,10 +13,16 @@ WARNINGS   := -Wall -Wextra -pedantic
 VERSION   := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 SOVERSION := 1
 CARGO_TARGET_DIR ?= target
-RELEASE   := $(CARGO_TARGET_DIR)/release
-CARGO_BUILD := $(CARGO) build --release --locked --target-dir "$(CARGO_TARGET_DIR)"
+# The C compiler decides which system this builds for.
+SYSTEM    := $(shell $(CC) -dumpmachine)
 
-ifeq ($(shell uname -s),Darwin)
+ifneq ($(findstring -w64-,$(SYSTEM)),)
+# Windows gets only the static library, since a DLL would never call a program's own cfState.
+RUST_TARGET ?= x86_64-pc-windows-gnu
+EXE         := .exe
+SYSTEM_LIBS := -lntdll
+DROP_UNUSED := -Wl,--gc-sections
+else ifneq ($(findstring -apple-,$(SYSTEM))$(findstring -macos,$(SYSTEM)),)
 SHARED      := libcf.dylib
 SONAME      := libcf.$(SOVERSION).dylib
 REALNAME    := libcf.$(SOVERSION).$(VERSION).dylib
@@ -33,6 +39,12 @@ endif
 # The static library is one object. Without DROP_UNUSED every program would carry its opening book.
 STATIC_FLAGS := $(DROP_UNUSED) $(SYSTEM_LIBS)
 
+RELEASE     := $(CARGO_TARGET_DIR)/$(RUST_TARGET:%=%/)release
+CARGO_FLAGS := --release --locked --target-dir "$(CARGO_TARGET_DIR)" $(RUST_TARGET:%=--target %)
+# This is expanded only by a rule that needs Rust.
+RUST         = $(if $(shell command -v $(firstword $(CARGO))),$(CARGO),$(error This needs Rust, and cargo was not found. Get it from https://rustup.rs, and then open a new terminal))
+CARGO_BUILD  = $(RUST) build $(CARGO_FLAGS)
+
 HEADERS     := $(wildcard include/*.h include/course/*.h)
 C_PROGRAMS  := playHumanVsHuman playHumanVsAI nimSpiel jogoNim
 PROGRAMS    := connect4 nim-game
@@ -41,30 +53,31 @@ sources      = Cargo.toml Cargo.lock .cargo/config.toml $(shell find $(1) -type 
 COMPILE      = $(CC) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Iinclude/course -Iinclude
 LINK         = build/libcf.a $(LDFLAGS) $(STATIC_FLAGS)
 
-.PHONY: all lib play test bench headers install uninstall clean
+.PHONY: all lib play test bench headers archive install uninstall clean
 .DELETE_ON_ERROR:
 
-all: lib $(C_PROGRAMS:%=build/%) $(PROGRAMS:%=build/%)
-lib: build/libcf.a build/$(SHARED)
+all: lib $(C_PROGRAMS:%=build/%$(EXE)) $(PROGRAMS:%=build/%$(EXE))
+lib: build/libcf.a $(SHARED:%=build/%)
 
 include packaging/static.mk
+include packaging/python.mk
 
-build/$(SHARED): build/libcf.a
+$(SHARED:%=build/%): build/libcf.a
 	$(CARGO_BUILD) -p cf-ffi
 	install -m 755 "$(RELEASE)/$(SHARED)" build/$(SONAME)
 	ln -sf $(SONAME) $@
 
-build/connect4: $(call sources,cf-core cf-formats cli-support cf-course cf-cli include c-examples)
+build/connect4$(EXE): $(call sources,cf-core cf-formats cli-support cf-course cf-cli include c-examples)
 	$(CARGO_BUILD) -p cf-cli
 	@mkdir -p build
-	install -m 755 "$(RELEASE)/connect4" $@
+	install -m 755 "$(RELEASE)/$(@F)" $@
 
-build/nim-game: $(call sources,nim-core cf-formats cli-support nim-cli)
+build/nim-game$(EXE): $(call sources,nim-core cf-formats cli-support nim-cli)
 	$(CARGO_BUILD) -p nim-cli
 	@mkdir -p build
-	install -m 755 "$(RELEASE)/nim-game" $@
+	install -m 755 "$(RELEASE)/$(@F)" $@
 
-build/%: c-examples/%.c build/libcf.a $(HEADERS)
+build/%$(EXE): c-examples/%.c build/libcf.a $(HEADERS)
 	$(COMPILE) -o $@ $< $(LINK)
 
 # CF names a student's own source file; ARGS goes to the game. The environment is not asked,
@@ -74,12 +87,12 @@ play: build/libcf.a
 	$(COMPILE) -o build/playWithOwnCF c-examples/playHumanVsAI.c "$(CF:~/%=$(HOME)/%)" $(LINK)
 	@build/playWithOwnCF $(ARGS)
 else
-play: build/playHumanVsAI
+play: build/playHumanVsAI$(EXE)
 	@build/playHumanVsAI $(ARGS)
 endif
 
 test: all
-	$(CARGO) test --workspace --locked
+	$(RUST) test --workspace --exclude cf-python --exclude cf-web --locked
 
 # TWIN names another header with the functions of cf-ffi/tests/c/twin.h.
 TWIN ?= cf-ffi/tests/c/twin.h
@@ -90,6 +103,12 @@ bench: all
 
 headers:
 	UPDATE_HEADERS=1 $(CARGO) test --locked -p cf-ffi --test headers committed
+
+# What a user needs without Rust. It keeps the checkout's layout, so the README's commands work in it.
+archive: all
+	@mkdir -p dist
+	tar -czf dist/cf-$(VERSION)-$(SYSTEM).tar.gz README.md LICENSE-* docs c-examples include \
+		build/libcf.* $(PROGRAMS:%=build/%$(EXE)) $(C_PROGRAMS:%=build/%$(EXE))
 
 include packaging/install.mk
 

@@ -2,10 +2,9 @@
 
 mod analyze;
 mod book;
-mod check;
+#[cfg_attr(windows, path = "course/windows.rs")]
 mod course;
 mod engine;
-mod grade;
 mod init;
 mod input;
 mod json;
@@ -14,12 +13,12 @@ mod play;
 mod progress;
 mod review;
 mod solve;
-mod tournament;
 mod words;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use course::{check, grade, tournament};
 
 const AFTER_HELP: &str =
     "A score is for the player to move: 0 is a draw, a positive one a win and a \
@@ -62,6 +61,7 @@ enum Command {
     /// Make or check an opening book
     #[command(subcommand)]
     Book(book::Command),
+    #[cfg(unix)]
     #[command(hide = true)]
     ServeMoves(course::ServeMoves),
     #[command(flatten)]
@@ -79,6 +79,7 @@ fn main() -> ExitCode {
         Command::Grade(options) => grade::run(&options),
         Command::Tournament(options) => tournament::run(&options),
         Command::Book(command) => command.run(),
+        #[cfg(unix)]
         Command::ServeMoves(command) => command.run(),
         Command::Generate(what) => what.print(Cli::command()),
     };

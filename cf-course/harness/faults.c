@@ -143,7 +143,7 @@ static void onSignal(int number, siginfo_t *info, void *context) {
   }
   if (stackTop - address < STACK_BYTES) fault("it overflows the stack, as an endless recursion does");
   /* Without an address, the pointer was so wrong that the processor did not even try it. */
-  bool isNull = address < 4096 && info->si_code == SEGV_MAPERR;
+  bool isNull = address < 4096 && (info->si_code == SEGV_MAPERR || info->si_code == SEGV_ACCERR);
   fault("it crashes on %s",
         isNull ? "a NULL pointer" : "an invalid pointer or index, such as one that was never set");
 }

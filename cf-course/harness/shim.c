@@ -41,8 +41,10 @@ WEAK int asprintf(char **text, const char *format, ...) {
 
 /* With -finstrument-functions, gcc calls these two in every function. One that ends without `return`
  * then hands on what the second has left in the register for results. */
-void onEntry(void) __asm__("__cyg_profile_func_enter");
-long onExit(void) __asm__("__cyg_profile_func_exit");
+#define TEXT(word) #word
+#define SYMBOL(prefix, name) TEXT(prefix) name
+void onEntry(void) __asm__(SYMBOL(__USER_LABEL_PREFIX__, "__cyg_profile_func_enter"));
+long onExit(void) __asm__(SYMBOL(__USER_LABEL_PREFIX__, "__cyg_profile_func_exit"));
 void onEntry(void) {}
 long onExit(void) { return hooks.unset; }
 #endif

@@ -7,7 +7,9 @@ use crate::function::{Function, Functions};
 use crate::layout::Layout;
 use crate::runner::{self, Sighting, Task};
 use crate::toolchain::Toolchain;
-use crate::{Error, Failure, Report, Settings, Submission, Verdict, judge, places, printable};
+use crate::{
+    Error, Failure, Report, Settings, Submission, Verdict, judge, linker, places, printable,
+};
 
 const INVERTED_SIGN: &str = "the sign is inverted, as in the template; the computer plays better with cfState(this, this.currentPlayer)";
 const UNSET: &str = "The result depends on luck: a variable is used before it has a value, or a function ends without return.";
@@ -30,8 +32,8 @@ impl Checker {
         let loading =
             runner::run(build, &Layout::library(), Task::Load, build.defined, &[Case::start()])?;
         if let Some(fault) = loading.fault {
-            return Err(match fault.reason.split_once("undefined symbol: ") {
-                Some((_, name)) => build.undefined(name),
+            return Err(match linker::missing_name(&fault.reason) {
+                Some(name) => build.undefined(name),
                 None => Error::Code(printable(&format!(
                     "error: while the code is loaded, {}\n",
                     fault.reason

@@ -4,8 +4,9 @@ use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
-use cf_core::{Column, Game, Lookahead, Outcome, Position, Solver};
-use rand::seq::IteratorRandom;
+use cf_core::any::Size;
+use cf_core::play::random_game;
+use cf_core::{Column, Game, Lookahead, Outcome, Solver};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
@@ -46,20 +47,11 @@ pub struct Rating {
 /// no win, and among the moves that it does not see losing, some are worse than others.
 fn sample(seed: u64, solver: &Solver) -> (Game, Vec<Column>) {
     let (mut rng, search) = (Pcg64::seed_from_u64(seed), Lookahead::new(DEPTH));
-    let value =
-        |search: Lookahead, next: &Position| -search.value(next, -Lookahead::WIN, Lookahead::WIN);
     let mut attempt = || {
-        let mut game = Game::default();
-        for _ in 0..rng.random_range(14..=24) {
-            let calm = game
-                .position()
-                .moves()
-                .filter(|(_, next)| value(Lookahead::new(1), next).abs() < Lookahead::WIN);
-            game.play(calm.choose(&mut rng)?.0).ok()?;
-        }
+        let game = random_game(Size::STANDARD, 14..=24, rng.random())?.standard()?;
         let mut candidates: Vec<(Column, Outcome)> = Vec::new();
         for (column, next) in game.position().moves() {
-            match value(search, &next) {
+            match -search.value(&next, -Lookahead::WIN, Lookahead::WIN) {
                 Lookahead::WIN => return None,
                 lost if lost == -Lookahead::WIN => {}
                 _ => candidates.push((column, solver.query().outcome(&next).ok()?)),

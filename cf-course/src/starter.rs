@@ -11,10 +11,10 @@ const MAKEFILE: &str = include_str!("../starter/Makefile.in");
 /// The files that are the same in every project.
 const FILES: [(&str, &str); 7] = [
     ("CF.c", include_str!("../starter/CF.c")),
-    ("CF.h", include_str!("../include/course/CF.h")),
-    ("MemoryTest.h", include_str!("../include/course/MemoryTest.h")),
-    ("playHumanVsHuman.c", include_str!("../starter/c-examples/playHumanVsHuman.c")),
-    ("playHumanVsAI.c", include_str!("../starter/c-examples/playHumanVsAI.c")),
+    ("CF.h", include_str!(concat!(env!("HEADERS"), "/course/CF.h"))),
+    ("MemoryTest.h", include_str!(concat!(env!("HEADERS"), "/course/MemoryTest.h"))),
+    ("playHumanVsHuman.c", include_str!(concat!(env!("EXAMPLES"), "/playHumanVsHuman.c"))),
+    ("playHumanVsAI.c", include_str!(concat!(env!("EXAMPLES"), "/playHumanVsAI.c"))),
     ("README.md", include_str!("../starter/README.md")),
     (".gitignore", include_str!("../starter/gitignore")),
 ];

@@ -10,7 +10,7 @@ use tempfile::{NamedTempFile, TempDir};
 use crate::output::digest;
 use crate::process::{self, Group, Limits};
 use crate::sandbox::Access;
-use crate::{Error, Settings};
+use crate::{Error, Settings, linker};
 
 macro_rules! embedded {
     ($($folder:literal: $($name:literal)*;)*) => {
@@ -156,9 +156,8 @@ impl Toolchain {
             self.run(&mut command, self.folder.path())?.ours()
         })?;
         let mut link = self.own_code();
-        // Without PIE, older sanitizers do not clash with the address randomisation of new kernels.
-        link.args(self.exposing).args(["-w", "-no-pie", "-rdynamic", "-o", "harness"]);
-        link.args(HARNESS.map(|unit| format!("{unit}.o"))).args(["-ldl", "-lpthread"]);
+        link.args(self.exposing).args(["-w", "-o", "harness"]);
+        link.args(HARNESS.map(|unit| format!("{unit}.o"))).args(linker::HOST);
         self.run(&mut link, self.folder.path())?.ours()?;
 
         // Without arguments it ends with status 2, if the sanitizer can start on this system.
@@ -182,13 +181,13 @@ impl Toolchain {
 
     /// Builds what supplies the missing functions to code that plays at full speed.
     pub fn build_stand_ins(&self) -> Result<(), Error> {
-        for arguments in
-            ["-shared -o stand_ins.so alone.c search.c stand_ins.c", "-c -o alone.o shim.c"]
-        {
-            let mut command = self.own_code();
-            self.run(command.arg("-DALONE").args(arguments.split(' ')), self.folder.path())?
-                .ours()?;
-        }
-        Ok(())
+        let (mut library, mut shim) = (self.own_code(), self.own_code());
+        // On macOS a library is later looked for under the name that it was written to.
+        library.args(linker::SHARED).arg("-o").arg(self.path("stand_ins.so"));
+        library.args(["alone.c", "search.c", "stand_ins.c"]);
+        shim.args(["-c", "-o", "alone.o", "shim.c"]);
+        [library, shim]
+            .iter_mut()
+            .try_for_each(|command| self.run(command.arg("-DALONE"), self.folder.path())?.ours())
     }
 }

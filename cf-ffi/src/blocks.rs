@@ -26,11 +26,8 @@ pub(crate) struct Block<T>(NonNull<T>);
 
 impl<T> Block<T> {
     pub(crate) fn new(value: T) -> Result<Self, Failure> {
-        const {
-            assert!(
-                !std::mem::needs_drop::<T>() && align_of::<T>() <= align_of::<libc::max_align_t>()
-            )
-        };
+        // malloc aligns to two words on every system.
+        const { assert!(!std::mem::needs_drop::<T>() && align_of::<T>() <= 2 * size_of::<usize>()) };
         // SAFETY: malloc has no precondition.
         let memory = unsafe { libc::malloc(size_of::<T>()) };
         let memory = NonNull::new(memory.cast::<T>()).ok_or(Failure::NoMemory)?;

@@ -2,6 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use crate::errno;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Failure {
     Invalid,
@@ -12,20 +14,20 @@ pub(crate) enum Failure {
 
 impl Failure {
     pub(crate) fn report(self) {
-        errno::set_errno(errno::Errno(match self {
+        errno::set(match self {
             Self::Invalid => libc::EINVAL,
             Self::NoMemory => libc::ENOMEM,
             Self::Panicked => libc::ENOTRECOVERABLE,
-        }));
+        });
     }
 }
 
 /// The result of `work`, or `None` if it panicked. Either way `errno` is as it was before: system
 /// calls set it even where their failure does no harm, as when huge pages are refused.
 pub(crate) fn shield<T>(work: impl FnOnce() -> T) -> Option<T> {
-    let before = errno::errno();
+    let before = errno::get();
     let result = catch_unwind(AssertUnwindSafe(work)).ok();
-    errno::set_errno(before);
+    errno::set(before);
     result
 }
 

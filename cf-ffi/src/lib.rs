@@ -15,6 +15,7 @@
 
 mod blocks;
 mod course;
+mod errno;
 mod extensions;
 mod failure;
 mod foreign;

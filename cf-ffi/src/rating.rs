@@ -4,9 +4,9 @@ use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use cf_core::{Column, Lookahead, Position};
-use errno::Errno;
 
 use crate::course::types::{CF, PlayerCode};
+use crate::errno;
 use crate::failure::Failure;
 use crate::loan::Loan;
 use crate::state::State;
@@ -20,12 +20,12 @@ unsafe extern "C" {
 // address of ours can be a stub in the program. So we call it with `errno` set to `ASKING`, which
 // no error has, and ours answers by setting the flag. A thread-local of our own would not do in
 // place of `errno`: after `dlopen` its first use allocates, and aborts if that fails.
-const ASKING: Errno = Errno(-0xcf);
+const ASKING: c_int = -0xcf;
 static OURS_IS_LINKED: AtomicBool = AtomicBool::new(false);
 
 /// Called by our `cfState`.
 pub(crate) fn answer_if_asked() {
-    if errno::errno() == ASKING {
+    if errno::get() == ASKING {
         OURS_IS_LINKED.store(true, Relaxed);
     }
 }
@@ -52,9 +52,9 @@ impl Rating {
             return None;
         }
         let rating = Self::new(cf_linked_state);
-        errno::set_errno(ASKING);
+        errno::set(ASKING);
         let value = rating.rate(*state);
-        errno::set_errno(Errno(0));
+        errno::set(0);
         (!OURS_IS_LINKED.load(Relaxed)).then_some((rating, value))
     }
 

@@ -2,7 +2,7 @@
 //! file is only ever replaced whole.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -43,7 +43,9 @@ impl Store {
             builder.merge(&read_book(file)?).map_err(Failure::about(file))?;
         }
         let journal_path = beside(path, ".journal");
-        let journal = File::options().read(true).append(true).create(true).open(&journal_path);
+        // Windows cannot shorten a file that is open for appending.
+        let journal =
+            File::options().read(true).write(true).create(true).truncate(false).open(&journal_path);
         let mut journal = journal.map_err(Failure::about(path))?;
         if let Err(fs::TryLockError::WouldBlock) = journal.try_lock() {
             return Err(Failure::about(path)(
@@ -79,7 +81,8 @@ impl Store {
             let mut file = AtomicWriteFile::open(&self.target)?;
             file.write_all(self.builder.to_book().as_bytes())?;
             file.commit()?;
-            self.journal.set_len(0)
+            self.journal.set_len(0)?;
+            (&self.journal).rewind()
         };
         save().map_err(Failure::about(&self.path))
     }

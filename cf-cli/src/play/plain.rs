@@ -1,7 +1,10 @@
 //! The game line by line, without escape codes.
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
 
 use cf_core::Query;
 use cf_core::any::{Column, Size};
@@ -9,7 +12,6 @@ use cf_core::play::{Advice, Match};
 use cf_formats::Lines;
 use cli_support::Failure;
 use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::iterator::Signals;
 
 use super::text;
 use crate::words;
@@ -32,16 +34,18 @@ fn column(text: &str, size: Size) -> Option<Column> {
 /// Ctrl-C cannot wake a thread that waits for a line, so another one prints the last words.
 fn last_words_on_signal() -> io::Result<Arc<Mutex<String>>> {
     let words = Arc::new(Mutex::new(String::new()));
-    let (mut signals, shared) = (Signals::new([SIGINT, SIGTERM])?, Arc::clone(&words));
-    std::thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            let _ = writeln!(
-                io::stdout(),
-                "\n{}",
-                shared.lock().unwrap_or_else(PoisonError::into_inner)
-            );
-            std::process::exit(128 + signal);
+    let (received, shared) = (Arc::new(AtomicUsize::new(0)), Arc::clone(&words));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_usize(signal, Arc::clone(&received), signal as usize)?;
+    }
+    thread::Builder::new().spawn(move || {
+        // Windows has no way to wait for a signal.
+        while received.load(Relaxed) == 0 {
+            thread::sleep(Duration::from_millis(50));
         }
+        let _ =
+            writeln!(io::stdout(), "\n{}", shared.lock().unwrap_or_else(PoisonError::into_inner));
+        std::process::exit(128 + received.load(Relaxed) as i32);
     })?;
     Ok(words)
 }

@@ -106,6 +106,23 @@ impl Position {
         }))
     }
 
+    /// The empty cells, as column and row, in which a disc of `player` would complete a line.
+    pub fn threats(&self, player: Player) -> impl Iterator<Item = (Column, usize)> + use<> {
+        let (position, threats) = (*self, self.threat_bits(player));
+        let rows = move |column| (0..position.size.height()).map(move |row| (column, row));
+        self.size
+            .columns()
+            .flat_map(rows)
+            .filter(move |&(column, row)| threats & position.cell(column, row) != 0)
+    }
+
+    fn threat_bits(&self, player: Player) -> u128 {
+        let discs = if player == self.mover { self.own } else { self.own ^ self.filled };
+        with_geometry!(self.size, geometry => {
+            wide(geometry, geometry.threats(Word::of(discs), Word::of(self.filled)))
+        })
+    }
+
     /// The position after the mover drops a disc into `column`.
     ///
     /// # Errors
@@ -134,10 +151,7 @@ impl Position {
     /// Every legal move with the position after it, in the order that breaks ties between equally
     /// good moves: first those that block an immediate win, then from the centre outwards.
     pub fn moves(&self) -> impl Iterator<Item = (Column, Self)> + use<> {
-        let position = *self;
-        let threats = with_geometry!(self.size, geometry => {
-            wide(geometry, geometry.threats(Word::of(self.own ^ self.filled), Word::of(self.filled)))
-        });
+        let (position, threats) = (*self, self.threat_bits(self.mover.opponent()));
         [true, false].into_iter().flat_map(move |blocks| {
             let columns = position.size.centre_first();
             columns

@@ -95,7 +95,7 @@ fn a_list_gives_back_its_entries_and_nothing_between_them() {
     let entries: Vec<_> = slots.into_iter().zip((2..).map(Code)).collect();
     let bytes = List::write(&entries);
     let list = List::within(&bytes);
-    assert_eq!(Vec::from_iter(list.entries()), entries);
+    assert_eq!(list.entries().collect::<Vec<_>>(), entries);
     for slot in (0..4000).chain(slots) {
         let listed = entries.iter().find(|&&(listed, _)| listed == slot);
         assert_eq!(list.code(slot), listed.map_or(Code::MISSING, |&(_, code)| code));

@@ -2,10 +2,12 @@
 
 use super::estimate;
 use crate::any::{self, Bounds, Column, Position, Size};
-use crate::{Query, SolveError};
+use crate::{Outcome, Query, SolveError};
 
 /// How far an estimate looks, if its nodes last.
 const DEPTH: u32 = 9;
+/// A difference between estimates that is taken to decide a game. A threat is worth 100.
+pub(super) const DECISIVE: i32 = 150;
 
 /// A move that the computer has chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +28,8 @@ pub struct Advice {
     pub columns: Vec<Option<Bounds>>,
     /// The best move, or `None` in a finished game.
     pub best: Option<Move>,
-    /// If the best move is not proved, each move's value for the mover.
-    pub(super) guesses: Vec<(Column, i32)>,
+    /// Each move's value for the mover, unless all that matters is proved.
+    guesses: Vec<(Column, i32)>,
 }
 
 /// The nodes for one answer. Each costs more on a board of two words, and with long lines.
@@ -38,7 +40,7 @@ pub(super) fn nodes(size: Size) -> u64 {
 
 /// The solver, with a limit on other boards. That is for one position of `among`.
 pub(super) fn limited(query: Query<'_>, size: Size, among: usize) -> any::Query<'_> {
-    let most = if size == Size::STANDARD { u64::MAX } else { nodes(size) / among as u64 };
+    let most = if query.waits_on(size) { u64::MAX } else { nodes(size) / among as u64 };
     any::Query::from(query).within(most)
 }
 
@@ -53,19 +55,17 @@ impl Advice {
             .filter_map(|(column, _)| Some((column, columns[column.index()]?)))
             .collect();
         if query.stop().is_due()
-            || (size == Size::STANDARD && known.iter().any(|(_, bounds)| bounds.exact().is_none()))
+            || (query.waits_on(size) && known.iter().any(|(_, bounds)| bounds.exact().is_none()))
         {
             return Err(SolveError::Cancelled);
         }
         let beats_all = |&&(column, own): &&(Column, Bounds)| {
             known.iter().all(|&(other, theirs)| other == column || theirs.upper() <= own.lower())
         };
-        if let Some(&(column, _)) = known.iter().find(beats_all) {
-            return Ok(Self {
-                columns,
-                best: Some(Move { column, is_estimate: false }),
-                guesses: Vec::new(),
-            });
+        let proved =
+            known.iter().find(beats_all).map(|&(column, _)| Move { column, is_estimate: false });
+        if proved.is_some() && known.iter().all(|(_, bounds)| bounds.outcome().is_some()) {
+            return Ok(Self { columns, best: proved, guesses: Vec::new() });
         }
         // What is proved comes first: the surest win, or a sure draw before a doubt, and any doubt
         // before a loss. Only then does the guess count.
@@ -79,7 +79,23 @@ impl Advice {
             .rev()
             .max_by_key(merit)
             .map(|&(column, _)| Move { column, is_estimate: true });
-        Ok(Self { columns, best, guesses })
+        Ok(Self { columns, best: proved.or(best), guesses })
+    }
+
+    /// The result that a column looks like for the mover, or `None` if it is proved or no move.
+    pub fn guess(&self, column: Column) -> Option<Outcome> {
+        let bounds =
+            (*self.columns.get(column.index())?).filter(|known| known.outcome().is_none())?;
+        let outcome = match self.value(column) {
+            DECISIVE.. => Outcome::Win,
+            value if value <= -DECISIVE => Outcome::Loss,
+            _ => Outcome::Draw,
+        };
+        Some(outcome.clamp(bounds.lower().outcome(), bounds.upper().outcome()))
+    }
+
+    pub(super) fn value(&self, wanted: Column) -> i32 {
+        self.guesses.iter().find(|&&(column, _)| column == wanted).map_or(0, |&(_, value)| value)
     }
 
     /// Only the best move. On the standard board that is much quicker than all columns.
@@ -87,7 +103,7 @@ impl Advice {
     /// # Errors
     /// As [`on`](Self::on).
     pub fn hint(position: &Position, query: Query) -> Result<Option<Move>, SolveError> {
-        if position.size() != Size::STANDARD {
+        if !query.waits_on(position.size()) {
             return Ok(Self::on(position, query)?.best);
         }
         Ok(any::Query::from(query)

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::{Advice, Move, advice, estimate};
-use crate::any::{self, Column, Position, Size};
+use crate::any::{self, Column, Position};
 use crate::{Lookahead, Query, SolveError};
 
 /// How well the computer plays. It prints and parses as `1` to `5`, or `perfect`. On a board other
@@ -107,7 +107,7 @@ impl Level {
 }
 
 fn perfect(position: &Position, query: Query, rng: &mut Pcg64) -> Result<Option<Move>, SolveError> {
-    let columns = if position.size() == Size::STANDARD {
+    let columns = if query.waits_on(position.size()) {
         any::Query::from(query).best_moves(position)?
     } else {
         let Advice { columns, best, .. } = Advice::on(position, query)?;

@@ -5,10 +5,14 @@ mod advice;
 mod estimate;
 mod level;
 mod r#match;
+mod puzzle;
+mod random;
 mod review;
 
 pub use accuracy::Accuracy;
 pub use advice::{Advice, Move};
 pub use level::{Level, UnknownLevel};
 pub use r#match::Match;
+pub use puzzle::{Difficulty, Puzzle};
+pub use random::random_game;
 pub use review::{Review, Verdict};

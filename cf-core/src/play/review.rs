@@ -6,9 +6,6 @@ use super::{Accuracy, Advice, advice};
 use crate::any::{Bounds, Column, Game, Position};
 use crate::{Player, Query, SolveError};
 
-/// A move that an estimate finds worse than the best by this much is taken for a mistake. A threat is worth 100.
-const BLUNDER: i32 = 150;
-
 /// What one move did to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -85,17 +82,15 @@ impl Verdict {
             )?;
             return Ok(Self { better, ..verdict });
         }
-        let Advice { columns, best, guesses } = Advice::on(position, query)?;
-        let guess = |wanted| {
-            guesses.iter().find(|&&(column, _)| column == wanted).map_or(0, |&(_, value)| value)
-        };
+        let advice = Advice::on(position, query)?;
         let is_better = |&best: &Column| {
-            let hope = columns[best.index()].map(|bounds| bounds.upper().outcome());
+            let hope = advice.columns[best.index()].map(|bounds| bounds.upper().outcome());
             best != column
-                && (hope > Some(after.upper().outcome()) || guess(best) - guess(column) >= BLUNDER)
+                && (hope > Some(after.upper().outcome())
+                    || advice.value(best) - advice.value(column) >= advice::DECISIVE)
         };
         Ok(Self {
-            better: best.map(|best| best.column).filter(is_better),
+            better: advice.best.map(|best| best.column).filter(is_better),
             is_estimate: true,
             ..verdict
         })

@@ -7,13 +7,19 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+/// What every processor of the target can run.
+#[cfg_attr(any(target_arch = "aarch64", target_feature = "simd128"), path = "halves.rs")]
+mod baseline;
+#[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+#[cfg_attr(target_arch = "aarch64", path = "neon.rs")]
+#[cfg_attr(target_feature = "simd128", path = "wasm.rs")]
+mod half;
 mod pair;
-mod portable;
 mod word;
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;
-pub(crate) use portable::Portable;
+pub(crate) use baseline::Baseline;
 pub(crate) use word::Word;
 
 /// One bitboard, or several that are treated alike.
@@ -79,7 +85,7 @@ pub(crate) trait Isa: Copy {
 /// The choice of instruction set, made at run time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Backend {
-    Portable(Portable),
+    Baseline(Baseline),
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
 }
@@ -90,12 +96,12 @@ impl Backend {
         if let Some(avx2) = Avx2::detect() {
             return Self::Avx2(avx2);
         }
-        Self::Portable(Portable)
+        Self::Baseline(Baseline)
     }
 
     #[cfg(test)]
     pub(crate) fn all() -> [Self; 2] {
-        [Self::Portable(Portable), Self::best()]
+        [Self::Baseline(Baseline), Self::best()]
     }
 }
 
@@ -103,7 +109,7 @@ impl Backend {
 macro_rules! with_isa {
     ($backend:expr, $isa:ident => $body:expr) => {
         match $backend {
-            $crate::simd::Backend::Portable($isa) => $body,
+            $crate::simd::Backend::Baseline($isa) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::simd::Backend::Avx2($isa) => $body,
         }

@@ -6,6 +6,7 @@ pub(crate) mod bounds;
 mod children;
 mod follow_up;
 mod marks;
+#[cfg_attr(target_family = "wasm", path = "heap_memory.rs")]
 mod memory;
 mod narrow;
 mod near_end;

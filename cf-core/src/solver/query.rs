@@ -47,13 +47,14 @@ pub struct Query<'a> {
     pub(super) solver: &'a Solver,
     pub(super) threads: NonZeroUsize,
     pub(super) stop: Stop<'a>,
+    is_impatient: bool,
 }
 
 /// Every question fails with a [`SolveError`] if the position is impossible or it is cancelled.
 #[allow(clippy::missing_errors_doc)]
 impl<'a> Query<'a> {
     pub(super) fn new(solver: &'a Solver) -> Self {
-        Self { solver, threads: NonZeroUsize::MIN, stop: Stop::default() }
+        Self { solver, threads: NonZeroUsize::MIN, stop: Stop::default(), is_impatient: false }
     }
 
     /// Searches each position on this many threads. Your own threads share the work just as well
@@ -71,6 +72,17 @@ impl<'a> Query<'a> {
     /// it some thousand times a second, so it should be quick.
     pub fn stop_when(self, condition: &'a (dyn Fn() -> bool + Sync)) -> Self {
         Self { stop: Stop { condition: Some(condition), ..self.stop }, ..self }
+    }
+
+    /// Lets [levels, advice and reviews](crate::play) settle for an estimate on the standard board
+    /// too. Without a book, an opening would keep a player waiting.
+    pub fn impatient(self) -> Self {
+        Self { is_impatient: true, ..self }
+    }
+
+    /// Whether a player is to wait for the exact answer on this board.
+    pub(crate) fn waits_on(self, size: any::Size) -> bool {
+        size == any::Size::STANDARD && !self.is_impatient
     }
 
     pub(crate) fn stop(self) -> Stop<'a> {

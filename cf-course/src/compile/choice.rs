@@ -9,7 +9,7 @@ use super::{Build, Mode};
 use crate::function::{Function, Functions};
 use crate::submission::source::Source;
 use crate::toolchain::Toolchain;
-use crate::{Error, Submission, printable};
+use crate::{Error, Submission, linker, printable};
 
 /// The course's test programs define these. They are never a reason to take one in.
 const SUPPLIED: [&str; 4] = ["main", "speicherAlloc", "speicherFree", "printStorage"];
@@ -115,7 +115,7 @@ impl<'a> Build<'a> {
         let mut names = Names::default();
         for symbol in file.symbols().filter(ObjectSymbol::is_global) {
             let set = if symbol.is_undefined() { &mut names.wanted } else { &mut names.defined };
-            set.extend(symbol.name().map(str::to_owned));
+            set.extend(symbol.name().map(|name| linker::c_name(name).to_owned()));
         }
         Ok((names, warnings))
     }

@@ -2,7 +2,6 @@
 
 mod choice;
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -11,7 +10,7 @@ use tempfile::TempDir;
 use crate::function::{Function, Functions};
 use crate::submission::source::Source;
 use crate::toolchain::{Said, Toolchain};
-use crate::{Error, Submission, printable};
+use crate::{Error, Submission, linker, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -113,18 +112,12 @@ impl Build<'_> {
         // Only the course's functions are exported, so every other name means the student's own.
         // What they do not reach, such as a main, is dropped with whatever it lacks.
         let exports = self.folder.path().join(format!("{mode:?}.map"));
-        let names: Vec<_> =
-            self.defined.iter().map(|function| format!("global: {function};")).collect();
-        fs::write(
-            &exports,
-            format!("{{ {} local: *; }};", names.concat().replace(";global:", ";")),
-        )?;
         let mut command = self.compiler(mode);
-        command.args(["-shared", "-Wl,--gc-sections", "-Xlinker", "--version-script", "-Xlinker"]);
-        command.arg(exports).arg("-o").arg(self.library(mode));
+        command.args(linker::SHARED).args(linker::export_only(self.defined, &exports)?);
+        command.arg("-o").arg(self.library(mode));
         command.args(self.used.iter().map(|&index| self.object(index, mode)));
         // The player finds the stand-ins through this library, even if the student calls none.
-        command.args((mode == Mode::Fast).then_some("-Wl,--no-as-needed,--no-undefined"));
+        command.args(if mode == Mode::Fast { linker::COMPLETE } else { linker::INCOMPLETE });
         let ours: &[_] =
             if mode == Mode::Fast { &["alone.o", "stand_ins.so"] } else { &["shim.o"] };
         command.args(ours.iter().map(|name| self.toolchain.path(name)));

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use cf_core::notation::{Numbering, parse_moves};
 use cf_core::{Column, Lookahead, Player, Position, Row};
-use libloading::Library;
+use libloading::os::unix::{Library, RTLD_GLOBAL, RTLD_LAZY};
 
 /// C's `CF`.
 #[repr(C)]
@@ -66,8 +66,10 @@ fn allow(time: Duration) {
 pub fn serve_moves(library: &Path, depth: u32, time: Duration, own_search: bool) -> io::Result<()> {
     let (questions, mut answers) = take_streams()?;
     allow(time);
+    // On macOS the stand-ins see the student's functions only if those are global.
     // SAFETY: nothing can make foreign code safe, but this process holds nothing else of value.
-    let library = unsafe { Library::new(library) }.map_err(io::Error::other)?;
+    let library = unsafe { Library::open(Some(library), RTLD_LAZY | RTLD_GLOBAL) }
+        .map_err(io::Error::other)?;
     // SAFETY: these are the signatures in the header that the code was compiled with. What the
     // student lacks comes from the stand-ins.
     let (state, best_move) = unsafe {

@@ -17,6 +17,7 @@ use crate::foreign;
 /// A game on a board of any size. Its columns and rows count from 1, the rows from the bottom. A
 /// win scores 1 plus half the cells that stay empty, rounded down. Any number of threads may ask
 /// about one game, and then share the work, as long as none changes it.
+#[allow(non_camel_case_types, reason = "this is its name in C")]
 pub struct cfAny(Game);
 
 /// # Safety

@@ -12,8 +12,8 @@ use cf_core::any::{self, Game, Item, Position, Reader, Setup, Size};
 use cf_core::notation::{Numbering, ParseError};
 use serde_json::Value;
 
-use crate::record::{Event, Out, Planned, Reading, Record};
-use crate::{Advice, Dialect, Error, Options, Problem};
+use crate::record::{Event, Out, Planned, Reading, Record, quoted};
+use crate::{Advice, Dialect, Error, Options, Problem, json};
 use cells::Cells;
 use plain::Plain;
 
@@ -113,18 +113,41 @@ impl<'a> ConnectFour<'a> {
         if text.len() < 6 || text.bytes().all(|byte| (b'3'..=b'7').contains(&byte)) {
             return self.moves(text);
         }
+        let (mut this, options) = (self.apart(), &Options::default());
+        let found = Self::at_most_one(|out| {
+            (1..)
+                .zip(text.lines())
+                .try_for_each(|(number, line)| this.take_line(number, line, options, out))?;
+            this.end(options, out)
+        })?;
+        match found {
+            None if text.contains(|c: char| !c.is_whitespace()) => Err(missing()),
+            found => Ok(found.unwrap_or((Setup::Moves(Game::new(self.size)), None))),
+        }
+    }
+
+    /// The one position in a program's own data: a list of moves, a board or a record.
+    pub fn one_value(&self, value: &Value) -> Reading<Setup> {
+        if value.is_object() {
+            let found =
+                Self::at_most_one(|out| json::put(1, value, self, &Options::default(), out));
+            return found?.ok_or_else(missing);
+        }
+        let text = || quoted(&value.to_string());
+        self.shaped(value).unwrap_or_else(|| {
+            Err(Problem::new(format!("{} is neither a list of columns nor a board", text())))
+        })
+    }
+
+    fn at_most_one(
+        read: impl FnOnce(&mut Out<Setup>) -> Result<(), Error>,
+    ) -> Result<Option<(Setup, Option<Problem>)>, Problem> {
         let mut events = Vec::new();
         let mut sink = |record: Record<Setup>| {
             events.push(record.event);
             Ok(())
         };
-        let mut this = self.apart();
-        let (options, out) = (&Options::default(), &mut Out::new(&mut sink));
-        let read = (1..)
-            .zip(text.lines())
-            .try_for_each(|(number, line)| this.take_line(number, line, options, out));
-        read.and_then(|()| this.end(options, out))
-            .map_err(|error| Problem::new(error.to_string()))?;
+        read(&mut Out::new(&mut sink)).map_err(|error| Problem::new(error.to_string()))?;
         let (mut found, mut note) = (None, None);
         for event in events {
             match event {
@@ -137,13 +160,12 @@ impl<'a> ConnectFour<'a> {
                 Event::Header(_) => {}
             }
         }
-        match found {
-            None if text.contains(|c: char| !c.is_whitespace()) => {
-                Err(Problem::new("the position is missing"))
-            }
-            found => Ok((found.unwrap_or(Setup::Moves(Game::new(self.size))), note)),
-        }
+        Ok(found.map(|setup| (setup, note)))
     }
+}
+
+fn missing() -> Problem {
+    Problem::new("the position is missing")
 }
 
 impl Dialect for ConnectFour<'_> {

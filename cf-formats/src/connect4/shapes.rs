@@ -12,6 +12,7 @@ fn text(value: &Value) -> Option<String> {
     match value {
         Value::Null => Some(String::new()),
         Value::Bool(set) => Some(u8::from(*set).to_string()),
+        Value::Number(number) if number.is_i64() => Some(number.to_string()),
         Value::Number(number) => Some(cells::symbol(&number.to_string())),
         Value::String(text) => Some(cells::symbol(text)),
         _ => None,

@@ -57,6 +57,7 @@ pub fn longest_run(names: &[String], columns: &[usize]) -> Vec<usize> {
 }
 
 /// The columns that are not [beside](is_beside) the position.
+#[cfg(feature = "connect4")]
 pub fn open_columns(names: &[String]) -> Vec<usize> {
     (0..names.len()).filter(|&at| !is_beside(&names[at])).collect()
 }

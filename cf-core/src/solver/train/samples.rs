@@ -11,7 +11,7 @@ use crate::Solver;
 use crate::any::{Position, Query, Size};
 use crate::rules::bitboard::Standard;
 use crate::rules::custom::{Custom, with_geometry};
-use crate::simd::{Portable, Word, with_isa};
+use crate::simd::{Baseline, Word, with_isa};
 use crate::solver::children::{Children, Columns};
 use crate::solver::memory::Memory;
 use crate::solver::node::{Glance, Node};
@@ -47,7 +47,7 @@ impl Seen for Standard {
 
     fn shared(choice: &Choice<Self>) -> Vec<u16> {
         let mut rows = Vec::new();
-        standard::for_each_input(Portable, choice, |row| rows.push(row as u16));
+        standard::for_each_input(Baseline, choice, |row| rows.push(row as u16));
         rows
     }
 
@@ -60,11 +60,11 @@ impl<W: Word, const FOUR: bool> Seen for &Custom<W, FOUR> {
     const IS_SYMMETRIC: bool = true;
 
     fn shared(choice: &Choice<Self>) -> Vec<u16> {
-        short(&local::Sight::of(Portable, choice).of_position())
+        short(&local::Sight::of(Baseline, choice).of_position())
     }
 
     fn own(choice: &Choice<Self>, column: usize, worth: f32) -> Move {
-        let inputs = short(&local::Sight::of(Portable, choice).of_move(column));
+        let inputs = short(&local::Sight::of(Baseline, choice).of_move(column));
         Move { inputs, outputs: short(&[local::OUTPUT]), worth }
     }
 }
@@ -136,13 +136,13 @@ impl Collector {
 
     /// Follows a proof downwards. `good` says whether the mover reaches the target.
     fn walk<G: Seen>(&mut self, node: &Node<G>, target: i32, good: bool) {
-        let (children, (worst, ideal)) = (&Children::of(Portable, node), node.range());
+        let (children, (worst, ideal)) = (&Children::of(Baseline, node), node.range());
         let mut holes = G::slots(Word::NONE);
         // What `near_end` settles, the network is never asked about.
         if target <= worst + 1
             || target >= ideal - 1
             || children.has_trap
-            || children.secured(Portable, node, target, &mut holes).is_some()
+            || children.secured(Baseline, node, target, &mut holes).is_some()
             || self.is_late()
         {
             return;
@@ -169,7 +169,7 @@ impl Collector {
     fn sample<G: Seen>(&mut self, choice: &Choice<G>) -> Columns {
         let &Choice { node, children, target, .. } = choice;
         let mut ranking =
-            Ranking::<G>::of(children.columns, G::merits(Portable, self.solver.networks, choice));
+            Ranking::<G>::of(children.columns, G::merits(Baseline, self.solver.networks, choice));
         let (mut cheapest, mut least, mut tries) = (Columns(0), u64::MAX, Vec::new());
         for column in children.columns.map(|_| ranking.take()) {
             self.tries += 1;

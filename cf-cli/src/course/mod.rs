@@ -1,5 +1,9 @@
 //! What the commands that run students' code share.
 
+pub mod check;
+pub mod grade;
+pub mod tournament;
+
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal};

@@ -1,4 +1,4 @@
-//! Plain Rust for any processor; the compiler maps it to whatever vectors the target has.
+//! Plain Rust for any other processor; the compiler maps it to whatever vectors the target has.
 
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor};
@@ -7,12 +7,12 @@ use super::{Bits, Isa, Lanes};
 use crate::rules::bitboard;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Portable;
+pub(crate) struct Baseline;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Words([u64; 4]);
 
-impl Isa for Portable {
+impl Isa for Baseline {
     type Lanes = Words;
 
     #[inline(always)]

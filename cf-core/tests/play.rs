@@ -1,0 +1,49 @@
+//! Puzzles, threats and estimates, held against the solver and the rules.
+
+use cf_core::any::{Position, Query, Size, parse};
+use cf_core::notation::Numbering;
+use cf_core::play::{Advice, Difficulty, Level, Puzzle, Review, random_game};
+use cf_core::{Outcome, Player, Solver};
+
+#[test]
+fn a_puzzle_has_its_difficulty_and_one_winning_move() {
+    let solver = Solver::new(16).unwrap();
+    let lengths = [2..=2, 3..=4, 5..=7, 8..=21];
+    for (&difficulty, length) in Difficulty::ALL.iter().zip(lengths) {
+        for seed in 0..3 {
+            let puzzle = Puzzle::new(difficulty, seed, solver.query()).unwrap();
+            let (position, query) = (puzzle.game.position(), Query::from(solver.query()));
+            let wins =
+                position.moves().filter(|(_, next)| query.outcome(next) == Ok(Outcome::Loss));
+            assert_eq!(wins.map(|(column, _)| column).collect::<Vec<_>>(), [puzzle.solution]);
+            let moves = position.moves_to_win(query.score(position).unwrap()).unwrap();
+            assert!(moves == puzzle.moves_to_win && length.contains(&moves));
+        }
+    }
+}
+
+#[test]
+fn a_threat_is_an_empty_cell_that_would_complete_a_line() {
+    let size = Size::new(10, 8, 4).unwrap();
+    let position = *parse("bbccdd", size, Numbering::FromOne).unwrap().position();
+    let cells = |player| {
+        position.threats(player).map(|(column, row)| (column.number(), row)).collect::<Vec<_>>()
+    };
+    assert_eq!(cells(Player::One), [(1, 0), (5, 0)]);
+    assert_eq!(cells(Player::Two), [(1, 1), (5, 1)]);
+}
+
+#[test]
+fn an_impatient_query_estimates_what_it_cannot_solve_at_once() {
+    let solver = Solver::new(16).unwrap().with_book(None);
+    let (query, start) = (solver.query().impatient(), Position::start(Size::STANDARD));
+    let advice = Advice::on(&start, query).unwrap();
+    assert!(advice.best.unwrap().is_estimate);
+    assert!(Size::STANDARD.columns().all(|column| advice.guess(column).is_some()));
+    assert!(Level::Perfect.choose(&start, query, 0).unwrap().unwrap().is_estimate);
+    let game = random_game(Size::STANDARD, 1..=1, 0).unwrap();
+    assert!(Review::of(&game, query, || ()).unwrap().verdicts[0].is_estimate);
+
+    let late = random_game(Size::STANDARD, 26..=26, 0).unwrap();
+    assert_eq!(Advice::on(late.position(), query), Advice::on(late.position(), solver.query()));
+}

@@ -1,0 +1,89 @@
+"""Nim with any amounts to take."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from operator import index
+from typing import Any, Literal, NamedTuple
+
+from . import _native
+
+
+class NimMove(NamedTuple):
+    """Taking an amount from the heap with this index."""
+
+    heap: int
+    take: int
+
+
+def whole(number: int) -> int:
+    if not 0 <= index(number) < 2**64:
+        raise ValueError(f"{number} is not a whole number from 0 to 2^64 - 1")
+    return index(number)
+
+
+def numbers(given: int | Iterable[int]) -> list[int]:
+    return [whole(number) for number in given] if isinstance(given, Iterable) else [whole(given)]
+
+
+class Nim:
+    """A move takes 1 to `take`, one of a list of amounts, or "any" amount, from one heap.
+
+    Who cannot move loses, or with `misere` wins. Heaps are a list of sizes, or one size.
+
+    >>> game = Nim("any")
+    >>> game.wins([3, 4, 5]), game.winning_moves([3, 4, 5])
+    (True, [NimMove(heap=0, take=2)])
+    >>> game.play([3, 4, 5], game.choose([3, 4, 5]))
+    [1, 4, 5]
+    >>> Nim([1, 3, 4]).period()
+    (0, 7)
+    """
+
+    def __init__(self, take: int | Iterable[int] | Literal["any"] = 3, *, misere: bool = False) -> None:
+        if isinstance(take, str) and take != "any":
+            raise ValueError('take is a number, a list of numbers, or "any"')
+        amounts = None if isinstance(take, str) or not isinstance(take, Iterable) else numbers(take)
+        most = None if isinstance(take, Iterable) else whole(take)
+        self._rules = (most, amounts, misere)
+        self._game = _native.Nim(*self._rules)
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._rules
+
+    def __setstate__(self, rules: Any) -> None:
+        self._rules, self._game = rules, _native.Nim(*rules)
+
+    def __repr__(self) -> str:
+        return f"<Nim: {self._game}>"
+
+    def is_over(self, heaps: int | Iterable[int]) -> bool:
+        """Whether no move is left."""
+        return self._game.is_over(numbers(heaps))
+
+    def play(self, heaps: int | Iterable[int], move: tuple[int, ...]) -> list[int]:
+        """The heaps after a move. An illegal one raises `ValueError`."""
+        return self._game.play(numbers(heaps), *NimMove(*numbers(move)))
+
+    def wins(self, heaps: int | Iterable[int]) -> bool:
+        """Whether the player to move wins."""
+        return self._game.wins(numbers(heaps))
+
+    def winning_moves(self, heaps: int | Iterable[int]) -> list[NimMove]:
+        """The moves that leave the opponent a loss, by heap and then by amount."""
+        return [NimMove(*move) for move in self._game.winning_moves(numbers(heaps))]
+
+    def choose(self, heaps: int | Iterable[int], level: int = 4, seed: int = 0) -> NimMove:
+        """The computer's move: level 1 is random, 2 and 3 see short wins, and 4 is perfect."""
+        move = self._game.choose(numbers(heaps), whole(level), seed % 2**64)
+        if move is None:
+            raise ValueError("the game is over")
+        return NimMove(*move)
+
+    def grundy(self, heap: int) -> int:
+        """The Grundy value of one heap."""
+        return self._game.grundy(whole(heap))
+
+    def period(self, *, outcomes: bool = False) -> tuple[int, int] | None:
+        """The smallest preperiod and period of the Grundy values, or of win and loss, if any."""
+        return self._game.period(outcomes)

@@ -1,0 +1,174 @@
+"""Positions, and the objects that stand for one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from operator import index
+from typing import Any, TypedDict
+
+from . import _native
+
+
+class BoardOptions(TypedDict, total=False):
+    """The keywords of `Position`, which the functions that read positions take too."""
+
+    size: tuple[int, int] | None
+    connect: int
+    first: str | int | None
+
+
+def plain(thing: Any) -> object:
+    """An object of another library as lists, dictionaries and numbers."""
+    if isinstance(thing, Position):
+        return thing._board
+    if isinstance(thing, list | tuple | dict | int | float | None):
+        return thing
+    if hasattr(thing, "get_game"):
+        game = thing.get_game()
+        if game.get_type().short_name != "connect_four":
+            raise ValueError(f"this is a state of {game}, not of connect_four")
+        return {"moves": thing.history(), **open_spiel_settings(game.get_parameters())}
+    if hasattr(thing, "to_numpy"):
+        thing = thing.to_numpy()
+    if hasattr(thing, "tolist"):
+        return thing.tolist()
+    if isinstance(thing, Mapping):
+        return dict(thing)
+    raise ValueError(f"an object of type {type(thing).__name__} is no position")
+
+
+def open_spiel_settings(parameters: Mapping[str, int]) -> dict[str, int]:
+    names = {"rows": "rows", "columns": "columns", "x_in_row": "inarow"}
+    return {ours: parameters[theirs] for theirs, ours in names.items() if theirs in parameters}
+
+
+def reader(size: tuple[int, int] | None = None, connect: int = 4, first: str | int | None = None) -> _native.Reader:
+    if size is not None and (isinstance(size, str) or len(size) != 2):
+        raise ValueError("a size is columns and rows, such as (8, 7)")
+    measures = None if size is None else (size[0], size[1])
+    return _native.Reader(measures, connect, None if first is None else str(first), plain)
+
+
+class Position:
+    """A board and the moves that led to it. It never changes: `play` and `undo` give a new one.
+
+    It is made from moves, a board as text, lists or an array, or an observation or state of Kaggle,
+    PettingZoo or OpenSpiel. `size` is columns and rows, and `connect` the length of a line. `first`
+    is the symbol on a board of the player who moved first, where the counts do not show it.
+    Positions are equal if their boards are, whatever the order of the moves.
+
+    >>> position = Position("44").play(4, 2)
+    >>> position, position.player, position.undo().moves
+    (Position('4453'), 1, (3, 3, 4))
+    >>> position == Position("5344")
+    True
+    >>> print(Position("112", size=(4, 2), connect=3))
+    |X| | | |
+    |O|O| | |
+    """
+
+    __slots__ = ("_board", "_moves", "_start")
+    _start: _native.Board
+    _board: _native.Board
+    _moves: tuple[int, ...]
+
+    def __init__(self, position: object = "start", *, size: tuple[int, int] | None = None, connect: int = 4, first: str | int | None = None) -> None:
+        start, moves = reader(size, connect, first).read(position)
+        if isinstance(position, Position):
+            start, moves = position._start, list(position._moves)
+        self._set(start, moves)
+
+    def _set(self, start: _native.Board, moves: Iterable[int]) -> Position:
+        self._start, self._moves = start, tuple(map(index, moves))
+        self._board = reduce(_native.Board.play, self._moves, start)
+        return self
+
+    def play(self, *columns: int) -> Position:
+        """The position after these moves. An illegal one raises `ValueError`."""
+        return object.__new__(Position)._set(self._start, self._moves + columns)
+
+    def undo(self) -> Position:
+        """The position before the last of `moves`."""
+        if not self._moves:
+            raise ValueError("there is no move to take back")
+        return object.__new__(Position)._set(self._start, self._moves[:-1])
+
+    @property
+    def moves(self) -> tuple[int, ...]:
+        """The columns played since the empty board, or since the board that it was made from."""
+        return self._moves
+
+    @property
+    def legal_moves(self) -> list[int]:
+        """The columns that can be played, from the left."""
+        return self._board.legal()
+
+    @property
+    def board(self) -> list[list[int]]:
+        """The rows from the top: 0 is empty, 1 the player who moved first, 2 the other."""
+        return self._board.rows()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Columns and rows."""
+        return self._board.measures()[:2]
+
+    @property
+    def connect(self) -> int:
+        """How many discs make a line."""
+        return self._board.measures()[2]
+
+    @property
+    def player(self) -> int:
+        """Who is to move, 1 or 2."""
+        return self._board.mover()
+
+    @property
+    def winner(self) -> int | None:
+        """1 or 2, if that player has a line."""
+        return self._board.winner()
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game is won or the board is full."""
+        return not self.legal_moves
+
+    def __eq__(self, other: object) -> bool:
+        return self._board == other._board if isinstance(other, Position) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._board)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return restore, (self._start.rows(), self._moves, self.size, self.connect)
+
+    def __str__(self) -> str:
+        return str(self._board).rstrip("\n")
+
+    def __repr__(self) -> str:
+        moves = "".join(map(self._board.name, self._moves)) or "start"
+        given = self.board if any(self._start.rows()[-1]) else moves
+        size = "" if self.size == (7, 6) else f", size={self.size}"
+        connect = "" if self.connect == 4 else f", connect={self.connect}"
+        return f"Position({given!r}{size}{connect})"
+
+    def _repr_html_(self) -> str:
+        width, height = self.size
+        shapes = [f'<rect width="{width}" height="{height}" rx=".2" fill="#2456c4"/>']
+        for y, row in enumerate(self.board):
+            for x, cell in enumerate(row):
+                colour, mark = [("#fff", ""), ("#f8c930", "O"), ("#f0645a", "X")][cell]
+                shapes.append(f'<circle cx="{x}.5" cy="{y}.5" r=".4" fill="{colour}"/>')
+                shapes.append(f'<text x="{x}.5" y="{y}.65" fill="#222">{mark}</text>')
+        shapes += [f'<text x="{x}.5" y="{height}.45" fill="currentColor">{x}</text>' for x in range(width)]
+        return (
+            f'<svg viewBox="0 0 {width} {height}.6" width="{36 * width}" font-size=".42" '
+            f'font-family="sans-serif" text-anchor="middle" role="img" aria-label="{self!r}">'
+            f"{''.join(shapes)}</svg>"
+        )
+
+
+def restore(rows: list[list[int]], moves: tuple[int, ...], size: tuple[int, int], connect: int) -> Position:
+    start = rows if any(rows[-1]) else "start"
+    return Position(start, size=size, connect=connect).play(*moves)

@@ -1,0 +1,31 @@
+"""Starts the compiled programs, which lie beside libcf.a so that `connect4 init` finds it."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+HOME = Path(__file__).resolve().parent
+
+
+def run(name: str) -> NoReturn:
+    program = HOME / "build" / name
+    if sys.platform == "win32":
+        import subprocess
+
+        # Ctrl-C reaches both processes, and is the program's to answer.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        sys.exit(subprocess.call([program.with_suffix(".exe"), *sys.argv[1:]]))
+    else:
+        # Python ignores this signal, by which the checker ends code that writes too much.
+        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+        os.execv(program, [name, *sys.argv[1:]])
+
+
+def connect4() -> NoReturn:
+    run("connect4")
+
+
+def nim_game() -> NoReturn:
+    run("nim-game")

@@ -1,0 +1,23 @@
+//! `cf_games._native`. It only translates; `_native.pyi` has its signatures, and the Python files
+//! beside that make the interface for users. Columns and heaps count from 0.
+#![allow(clippy::needless_pass_by_value, reason = "PyO3 hands arguments over by value")]
+
+mod batch;
+mod board;
+mod engine;
+mod nim;
+mod reader;
+mod waiting;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+fn bad_value(cause: impl std::fmt::Display) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+#[pymodule(gil_used = true)]
+mod _native {
+    #[pymodule_export]
+    use super::{board::Board, engine::Engine, nim::Nim, reader::Reader};
+}

@@ -1,0 +1,94 @@
+import copy
+import pickle
+import subprocess
+from xml.etree import ElementTree
+
+import cf_games
+import numpy as np
+import pandas as pd
+import pytest
+from cf_games import Position
+
+GAME = Position("4453")
+BOARD = np.array(GAME.board)
+PLANES = np.stack([BOARD == 1, BOARD == 2], axis=-1)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "4 4 5 3", [3, 3, 4, 2], (3, 3, 4, 2), np.array([3, 3, 4, 2]), [np.int64(c) for c in (3, 3, 4, 2)],
+        list("4453"), {"moves": "4453"}, {"moves": [3, 3, 4, 2]}, GAME, GAME.board, BOARD, BOARD.astype(np.float32),
+        BOARD.ravel(), pd.DataFrame(BOARD), PLANES, PLANES.transpose(2, 0, 1),
+        {"board": BOARD.ravel().tolist(), "mark": 1}, {"observation": PLANES, "action_mask": np.ones(7)},
+    ],
+    ids=lambda form: type(form).__name__,
+)
+def test_every_form_is_the_same_position(form):
+    assert Position(form) == GAME
+    assert cf_games.solve(form) == -2
+    assert cf_games.solve_many([form]).tolist() == [-2]
+
+
+@pytest.mark.parametrize("text", ["4444444", "448", "12121211", "44x"])
+def test_a_bad_string_has_the_programs_cause(text):
+    with pytest.raises(ValueError) as refused:
+        cf_games.solve(text)
+    program = subprocess.run(["connect4", "analyze", text], capture_output=True, text=True)
+    assert program.stderr == f"connect4: {refused.value}\n"
+
+
+def cycle():
+    inside = []
+    inside.append(inside)
+    return inside
+
+
+@pytest.mark.parametrize(
+    "form",
+    [4453, None, b"44", object(), [7], [-1], [44], [3.5], [3, None, 3], [2**70], {}, {"id": 4}, BOARD[::-1], cycle(), [0] * 2_000_000],
+    ids=lambda form: type(form).__name__,
+)
+def test_what_is_no_position_is_refused(form):
+    with pytest.raises(ValueError):
+        Position(form)
+
+
+@pytest.mark.parametrize("board", [{"size": (17, 3)}, {"size": (-1, 6)}, {"size": "7x6"}, {"connect": 2}])
+def test_a_board_beyond_the_limits_is_refused(board):
+    with pytest.raises(ValueError):
+        Position(**board)
+
+
+def test_a_guess_at_who_moved_first_is_a_warning():
+    signed = np.where(BOARD == 2, -1, BOARD)
+    with pytest.warns(UserWarning, match="first="):
+        assert Position(signed) == GAME
+    assert Position(-signed, first=-1) == GAME
+
+
+@pytest.mark.parametrize(
+    "position",
+    [Position(), GAME, Position(BOARD).play(0), Position("laj", size=(12, 7), connect=5), Position(Position("11", size=(2, 3)).board, size=(2, 3)), Position("1212121")],
+)
+def test_copies_keep_the_board_and_the_moves(position):
+    for same in [pickle.loads(pickle.dumps(position)), copy.deepcopy(position), Position(position)]:
+        assert (same, same.moves, hash(same)) == (position, position.moves, hash(position))
+    assert eval(repr(position)) == position
+
+
+def test_playing_and_undoing():
+    assert GAME.play(0).undo() == GAME != GAME.play(0)
+    assert Position(BOARD).play(np.int8(6)).moves == (6,)
+    assert Position("444444").legal_moves == [0, 1, 2, 4, 5, 6]
+    won = Position("1212121")
+    assert (won.winner, won.is_over, cf_games.best_move(won)) == (1, True, None)
+    for wrong in [lambda: won.play(3), lambda: GAME.play(7), Position().undo, Position(BOARD).undo]:
+        with pytest.raises(ValueError):
+            wrong()
+
+
+def test_a_notebook_gets_a_picture():
+    picture = ElementTree.fromstring(GAME._repr_html_())
+    assert len(picture.findall("circle")) == 42
+    assert [text.text for text in picture.findall("text")].count("X") == 2
