@@ -1,19 +1,20 @@
-"""Nim with any amounts to take."""
+"""Nim with any amounts to take, and games that split heaps."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from operator import index
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from . import _native
 
 
 class NimMove(NamedTuple):
-    """Taking an amount from the heap with this index."""
+    """Taking an amount from the heap with this index, and splitting a new heap off the rest."""
 
     heap: int
     take: int
+    split: int = 0
 
 
 def whole(number: int) -> int:
@@ -29,23 +30,27 @@ def numbers(given: int | Iterable[int]) -> list[int]:
 class Nim:
     """A move takes 1 to `take`, one of a list of amounts, or "any" amount, from one heap.
 
+    `take` may also name a game that splits heaps: "kayles", "dawson", "grundy", "lasker", or an
+    octal code such as "0.137".
+
     Who cannot move loses, or with `misere` wins. Heaps are a list of sizes, or one size.
 
     >>> game = Nim("any")
     >>> game.wins([3, 4, 5]), game.winning_moves([3, 4, 5])
-    (True, [NimMove(heap=0, take=2)])
+    (True, [NimMove(heap=0, take=2, split=0)])
     >>> game.play([3, 4, 5], game.choose([3, 4, 5]))
     [1, 4, 5]
     >>> Nim([1, 3, 4]).period()
     (0, 7)
+    >>> Nim("kayles").winning_moves(5), Nim("kayles").play(5, (0, 1, 2)), Nim("0.07").period()
+    ([NimMove(heap=0, take=1, split=2)], [2, 2], (53, 34))
     """
 
-    def __init__(self, take: int | Iterable[int] | Literal["any"] = 3, *, misere: bool = False) -> None:
-        if isinstance(take, str) and take != "any":
-            raise ValueError('take is a number, a list of numbers, or "any"')
+    def __init__(self, take: int | Iterable[int] | str = 3, *, misere: bool = False) -> None:
+        name = take if isinstance(take, str) and take != "any" else None
         amounts = None if isinstance(take, str) or not isinstance(take, Iterable) else numbers(take)
         most = None if isinstance(take, Iterable) else whole(take)
-        self._rules = (most, amounts, misere)
+        self._rules = (most, amounts, name, misere)
         self._game = _native.Nim(*self._rules)
 
     def __getstate__(self) -> tuple[Any, ...]:
@@ -70,7 +75,10 @@ class Nim:
         return self._game.wins(numbers(heaps))
 
     def winning_moves(self, heaps: int | Iterable[int]) -> list[NimMove]:
-        """The moves that leave the opponent a loss, by heap and then by amount."""
+        """The moves that leave the opponent a loss, by heap and then by amount.
+
+        Of the moves that split a heap, only its first 16 are listed.
+        """
         return [NimMove(*move) for move in self._game.winning_moves(numbers(heaps))]
 
     def choose(self, heaps: int | Iterable[int], level: int = 4, seed: int = 0) -> NimMove:

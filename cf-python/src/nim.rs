@@ -1,8 +1,10 @@
 //! Nim under one set of rules.
 
-use std::sync::{Mutex, PoisonError};
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use nim_core::{Amounts, Computer, Ending, Error, Game, Level, Move, Outcome, Rules};
+use nim_core::any::{Game, Move, Rules};
+use nim_core::{Amounts, Computer, Ending, Error, Level, Outcome};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
@@ -12,6 +14,13 @@ use crate::bad_value;
 pub struct Nim {
     rules: Rules,
     game: Mutex<Game>,
+}
+
+/// The heap, what is taken, and what is split off.
+type Numbers = (usize, u64, u64);
+
+fn numbers(Move { heap, take, split }: Move) -> Numbers {
+    (heap, take, split)
 }
 
 fn refusal(error: Error) -> PyErr {
@@ -28,21 +37,53 @@ impl Nim {
         py: Python,
         question: impl FnOnce(&mut Game) -> Result<R, Error> + Send,
     ) -> PyResult<R> {
-        py.detach(|| question(&mut self.game.lock().unwrap_or_else(PoisonError::into_inner)))
-            .map_err(refusal)
+        let raised = Arc::new(Mutex::new(None));
+        let heard = Arc::clone(&raised);
+        #[allow(
+            clippy::redundant_closure_for_method_calls,
+            reason = "the method is not general in its lifetime"
+        )]
+        let listen = move |_| match (Python::attach(|py| py.check_signals()), heard.lock()) {
+            (Err(error), Ok(mut heard)) => {
+                *heard = Some(error);
+                ControlFlow::Break(())
+            }
+            _ => ControlFlow::Continue(()),
+        };
+        let answer = py.detach(|| {
+            let mut game = self.game.lock().unwrap_or_else(PoisonError::into_inner);
+            game.watch(listen);
+            question(&mut game)
+        });
+        answer.map_err(|error| {
+            raised
+                .lock()
+                .ok()
+                .and_then(|mut raised| raised.take())
+                .unwrap_or_else(|| refusal(error))
+        })
     }
 }
 
 #[pymethods]
 impl Nim {
-    /// Without `most` and `amounts`, a move takes any amount.
+    /// Without `most`, `amounts` and the `name` of a game, a move takes any amount.
     #[new]
-    fn new(most: Option<u64>, amounts: Option<Vec<u64>>, misere: bool) -> PyResult<Self> {
+    fn new(
+        most: Option<u64>,
+        amounts: Option<Vec<u64>>,
+        name: Option<&str>,
+        misere: bool,
+    ) -> PyResult<Self> {
+        let ending = if misere { Ending::Misere } else { Ending::Normal };
         let amounts = most.map(Amounts::up_to).or(amounts.as_deref().map(Amounts::set));
-        let rules = Rules {
-            amounts: amounts.unwrap_or(Ok(Amounts::ANY)).map_err(refusal)?,
-            ending: if misere { Ending::Misere } else { Ending::Normal },
+        let rules = match name {
+            Some(name) => name.parse().and_then(|game| Rules::splitting(game, ending)),
+            None => amounts
+                .unwrap_or(Ok(Amounts::ANY))
+                .map(|amounts| Rules::Taking(nim_core::Rules { amounts, ending })),
         };
+        let rules = rules.map_err(refusal)?;
         Ok(Self { game: Game::new(rules.clone()).into(), rules })
     }
 
@@ -54,18 +95,17 @@ impl Nim {
         self.rules.is_over(&heaps)
     }
 
-    fn play(&self, mut heaps: Vec<u64>, heap: usize, take: u64) -> PyResult<Vec<u64>> {
-        self.rules.play(&mut heaps, Move { heap, take }).map_err(refusal)?;
-        Ok(heaps)
+    fn play(&self, heaps: Vec<u64>, heap: usize, take: u64, split: u64) -> PyResult<Vec<u64>> {
+        self.rules.after(&heaps, Move { heap, take, split }).map_err(refusal)
     }
 
     fn wins(&self, py: Python, heaps: Vec<u64>) -> PyResult<bool> {
         self.ask(py, |game| Ok(game.outcome(&heaps)? == Outcome::Win))
     }
 
-    fn winning_moves(&self, py: Python, heaps: Vec<u64>) -> PyResult<Vec<(usize, u64)>> {
+    fn winning_moves(&self, py: Python, heaps: Vec<u64>) -> PyResult<Vec<Numbers>> {
         self.ask(py, |game| {
-            Ok(game.winning_moves(&heaps)?.iter().map(|one| (one.heap, one.take)).collect())
+            Ok(game.winning_moves(&heaps)?.moves.into_iter().map(numbers).collect())
         })
     }
 
@@ -75,17 +115,15 @@ impl Nim {
         heaps: Vec<u64>,
         level: u64,
         seed: u64,
-    ) -> PyResult<Option<(usize, u64)>> {
+    ) -> PyResult<Option<Numbers>> {
         let level = u32::try_from(level)
             .ok()
             .and_then(Level::new)
             .ok_or_else(|| bad_value("the levels are 1 to 4"))?;
-        self.ask(py, |game| {
-            Ok(Computer::new(seed).choose(game, &heaps, level)?.map(|one| (one.heap, one.take)))
-        })
+        self.ask(py, |game| Ok(Computer::new(seed).choose_any(game, &heaps, level)?.map(numbers)))
     }
 
-    fn grundy(&self, py: Python, heap: u64) -> PyResult<u64> {
+    fn grundy(&self, py: Python, heap: u64) -> PyResult<u128> {
         self.ask(py, |game| game.grundy(heap))
     }
 

@@ -1,18 +1,21 @@
 //! The command line.
 
 use cf_formats::nim;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
-use nim_core::{Amounts, Ending, Level, Rules};
+use nim_core::any::{Rules, Splitting};
+use nim_core::{Amounts, Ending, Level};
 
 const EXAMPLES: &str = "Examples:
   nim-game solve 13                     who wins one heap, taking 1 to 3
   nim-game solve --max any 1 3 5 7      several heaps, any amount
   nim-game table 20 --moves 1,3,4       the backward induction
   nim-game period --moves 2,4,7
+  nim-game solve --game kayles 12       a game that splits heaps
   nim-game play --marienbad";
 
-/// Exact play for Nim, with any set of amounts to take
+/// Exact play for Nim, with any set of amounts to take, and for games that split heaps
 #[derive(Parser)]
 #[command(name = "nim-game", version, after_help = EXAMPLES)]
 pub struct Cli {
@@ -24,6 +27,13 @@ pub struct Cli {
     /// A move takes one of these amounts, such as 1,3,4
     #[arg(long, global = true, value_name = "LIST", value_parser = parse_set, help_heading = "Rules")]
     moves: Option<Amounts>,
+    /// The octal game with this code, such as 0.77
+    #[arg(long, global = true, value_name = "CODE", value_parser = Splitting::octal, help_heading = "Rules")]
+    octal: Option<Splitting>,
+    /// A game that splits heaps, by its name
+    #[arg(long, global = true, value_name = "NAME", ignore_case = true, help_heading = "Rules")]
+    #[arg(value_parser = PossibleValuesParser::new(Splitting::NAMES).try_map(|name| name.parse::<Splitting>()))]
+    game: Option<Splitting>,
     /// The player who cannot move wins, so taking the last one loses
     #[arg(long, global = true, help_heading = "Rules")]
     misere: bool,
@@ -83,19 +93,23 @@ impl Cli {
     /// The rules that the flags ask for. Flags that contradict each other end the program.
     pub fn rules(&self) -> Rules {
         let marienbad = matches!(&self.command, Command::Play(play) if play.marienbad);
+        let ending = if self.misere || marienbad { Ending::Misere } else { Ending::Normal };
+        let amounts = [self.max.clone(), self.moves.clone(), marienbad.then_some(Amounts::ANY)];
+        let taking = |amounts| Ok(Rules::Taking(nim_core::Rules { amounts, ending }));
+        let splitting = [self.octal, self.game]
+            .into_iter()
+            .flatten()
+            .map(|game| Rules::splitting(game, ending));
+        let mut given = amounts.into_iter().flatten().map(taking).chain(splitting);
+        let rules = given.next().unwrap_or_else(|| Amounts::up_to(3).and_then(taking));
+        if given.next().is_some() {
+            refuse("use only one of --max, --moves, --octal, --game and --marienbad");
+        }
+        let rules = rules.unwrap_or_else(|error| refuse(&error.to_string()));
         if self.misere && matches!(self.command, Command::Period { outcomes: false }) {
             refuse("Grundy values are the same in misère play; add --outcomes to use --misere");
         }
-        let amounts = match (&self.max, &self.moves, marienbad) {
-            (None, None, true) => Amounts::ANY,
-            (None, None, false) => Amounts::up_to(3).expect("3 is not 0"),
-            (Some(amounts), None, false) | (None, Some(amounts), false) => amounts.clone(),
-            _ => refuse("use only one of --max, --moves and --marienbad"),
-        };
-        Rules {
-            amounts,
-            ending: if self.misere || marienbad { Ending::Misere } else { Ending::Normal },
-        }
+        rules
     }
 }
 

@@ -4,8 +4,10 @@ mod args;
 mod batch;
 mod heaps;
 mod play;
+mod progress;
 mod sequences;
 mod solve;
+mod words;
 
 use std::process::ExitCode;
 
@@ -14,7 +16,8 @@ use clap::{CommandFactory, Parser};
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let mut game = nim_core::Game::new(cli.rules());
+    let mut game = nim_core::any::Game::new(cli.rules());
+    progress::show_for(&mut game);
     let result = match cli.command {
         Command::Solve { heaps, json } => solve::run(&mut game, &heaps, json),
         Command::Batch(options) => batch::run(&mut game, &options),

@@ -4,10 +4,17 @@ use std::io::{self, Write};
 
 use cf_formats::Lines;
 use cli_support::Failure;
-use nim_core::{Computer, Ending, Game, Move, Rules};
+use nim_core::any::{Game, Move, Rules};
+use nim_core::{Computer, Ending};
 
 use crate::args::Play;
-use crate::heaps;
+use crate::{heaps, words};
+
+enum Reply {
+    Move(Move),
+    Undo,
+    Quit,
+}
 
 pub fn run(game: &mut Game, options: &Play) -> Result<(), Failure> {
     let mut heaps = match &options.heaps[..] {
@@ -17,28 +24,39 @@ pub fn run(game: &mut Game, options: &Play) -> Result<(), Failure> {
     };
     let mut computer = Computer::new(options.seed.unwrap_or_else(cli_support::fresh_seed));
     let (out, mut input, mut mover) = (&mut io::stdout(), Lines::new(io::stdin()), 1);
-    writeln!(out, "Rules: {}.", game.rules())?;
+    // The turns of people, to go back to.
+    let mut earlier = Vec::new();
+    writeln!(out, "Rules: {}.\nType h for a hint, u to undo, or q to quit.", game.rules())?;
     loop {
         show(out, &heaps)?;
         if game.rules().is_over(&heaps) {
             break;
         }
-        if mover != options.computer {
-            if !human_move(out, &mut input, game.rules(), &mut heaps, mover)? {
-                return Ok(writeln!(out, "\nThe game was left unfinished.")?);
+        let chosen = if mover == options.computer {
+            let Some(chosen) = computer.choose_any(game, &heaps, options.level)? else { break };
+            let ((verb, rest), left) = (words::action(chosen, &heaps), words::left(chosen, &heaps));
+            let left = if chosen.split > 0 { format!(", leaving {left}") } else { String::new() };
+            writeln!(out, "Computer {verb}s {rest}{left}")?;
+            chosen
+        } else {
+            match ask(out, &mut input, game, &heaps, mover)? {
+                Reply::Quit => return Ok(writeln!(out, "\nThe game was left unfinished.")?),
+                Reply::Undo => {
+                    match earlier.pop() {
+                        Some(turn) => (heaps, mover) = turn,
+                        None => writeln!(out, "There is no move to take back.")?,
+                    }
+                    continue;
+                }
+                Reply::Move(chosen) => {
+                    earlier.push((heaps.clone(), mover));
+                    chosen
+                }
             }
-        } else if let Some(chosen) = computer.choose(game, &heaps, options.level)? {
-            let from = if heaps.len() > 1 {
-                format!(" from heap {}", chosen.heap + 1)
-            } else {
-                String::new()
-            };
-            writeln!(out, "Computer takes {}{from}", chosen.take)?;
-            game.rules().play(&mut heaps, chosen)?;
-        }
-        mover = 3 - mover;
+        };
+        (heaps, mover) = (game.rules().after(&heaps, chosen)?, 3 - mover);
     }
-    let winner = if game.rules().ending == Ending::Misere { mover } else { 3 - mover };
+    let winner = if game.rules().ending() == Ending::Misere { mover } else { 3 - mover };
     if winner == options.computer {
         writeln!(out, "Computer wins")?;
     } else {
@@ -61,40 +79,73 @@ fn show(out: &mut impl Write, heaps: &[u64]) -> io::Result<()> {
     Ok(())
 }
 
-/// Asks until a legal move has been made. False means that the player has left.
-fn human_move(
+fn hint(game: &mut Game, heaps: &[u64]) -> String {
+    match game.winning_moves(heaps).as_ref().map(|winning| winning.moves.first()) {
+        Ok(Some(&win)) if win.split > 0 => {
+            format!(
+                "{} (type {} {} {})",
+                words::in_full(win, heaps),
+                win.heap + 1,
+                win.take,
+                win.split
+            )
+        }
+        Ok(Some(&win)) => words::in_full(win, heaps),
+        Ok(None) => "every move loses against perfect play".to_owned(),
+        Err(error) => error.to_string(),
+    }
+}
+
+/// Asks until the reply is a legal move or a command that ends the turn.
+fn ask(
     out: &mut impl Write,
     input: &mut Lines,
-    rules: &Rules,
-    heaps: &mut [u64],
+    game: &mut Game,
+    heaps: &[u64],
     mover: u8,
-) -> io::Result<bool> {
-    let wanted = if heaps.len() > 1 { "heap and amount, such as 2 1" } else { "amount" };
+) -> io::Result<Reply> {
+    let wanted = match (game.rules(), heaps) {
+        (Rules::Splitting(_), _) => "heap, amount to take and size to split off, such as 1 2 3",
+        (_, [_]) => "amount",
+        _ => "heap and amount, such as 2 1",
+    };
     loop {
         write!(out, "Player {mover}, {wanted}: ")?;
         out.flush()?;
 
-        let Some(line) = input.next() else { return Ok(false) };
+        let Some(line) = input.next() else { return Ok(Reply::Quit) };
         let text = line?.text.unwrap_or_default();
-        if matches!(text.trim(), "q" | "quit") {
-            return Ok(false);
-        }
-        let (number, take) = match cf_formats::nim::heaps(&text).as_deref() {
-            Ok(&[take]) if heaps.len() == 1 => (1, take),
-            Ok(&[number, take]) => (number, take),
+        let (number, take, split) = match (text.trim(), cf_formats::nim::heaps(&text).as_deref()) {
+            ("q" | "quit", _) => return Ok(Reply::Quit),
+            ("u" | "undo", _) => return Ok(Reply::Undo),
+            ("h" | "hint", _) => {
+                writeln!(out, "Hint: {}.", hint(game, heaps))?;
+                continue;
+            }
+            (_, Ok(&[take])) if heaps.len() == 1 => (1, take, 0),
+            (_, Ok(&[number, take])) => (number, take, 0),
+            (_, Ok(&[number, take, split])) if matches!(game.rules(), Rules::Splitting(_)) => {
+                (number, take, split)
+            }
             _ => {
                 writeln!(out, "Please type the {wanted}, or q to quit.")?;
                 continue;
             }
         };
-        match (1..=heaps.len()).position(|heap| heap as u64 == number) {
-            None => writeln!(out, "There is no heap {number}.")?,
-            Some(heap) if rules.play(heaps, Move { heap, take }).is_ok() => return Ok(true),
-            Some(heap) => writeln!(
+        let chosen = (1..=heaps.len()).position(|heap| heap as u64 == number).map(|heap| Move {
+            heap,
+            take,
+            split,
+        });
+        match (chosen, game.rules()) {
+            (None, _) => writeln!(out, "There is no heap {number}.")?,
+            (Some(chosen), rules) if rules.allows(heaps, chosen) => return Ok(Reply::Move(chosen)),
+            (Some(Move { heap, .. }), Rules::Taking(rules)) => writeln!(
                 out,
                 "Take {}, and no more than the {} in the heap.",
                 rules.amounts, heaps[heap]
             )?,
+            (_, rules) => writeln!(out, "That is no move. Rules: {rules}.")?,
         }
     }
 }

@@ -3,7 +3,10 @@
 use std::io::{self, BufWriter, Write};
 
 use cli_support::Failure;
-use nim_core::{Game, Period};
+use nim_core::Period;
+use nim_core::any::{Game, Move, Rules};
+
+use crate::words;
 
 pub fn table(game: &mut Game, last: &str) -> Result<(), Failure> {
     let last = cf_formats::nim::number(last)?;
@@ -11,10 +14,16 @@ pub fn table(game: &mut Game, last: &str) -> Result<(), Failure> {
     game.grundy(last)?;
     let width = last.to_string().len().max("heap".len());
     let mut out = BufWriter::new(io::stdout().lock());
-    writeln!(out, "{:>width$}  outcome  grundy  winning moves", "heap")?;
+    let splits = matches!(game.rules(), Rules::Splitting(_));
+    let what = if splits { ", as what they leave" } else { "" };
+    writeln!(out, "{:>width$}  outcome  grundy  winning moves{what}", "heap")?;
     for heap in 0..=last {
-        let takes: Vec<String> =
-            game.winning_moves(&[heap])?.iter().map(|win| win.take.to_string()).collect();
+        let winning = game.winning_moves(&[heap])?;
+        let name = |&win: &Move| {
+            if splits { words::left(win, &[heap]).replace(' ', "") } else { win.take.to_string() }
+        };
+        let more = (!winning.is_complete).then(|| "...".to_owned());
+        let takes: Vec<String> = winning.moves.iter().map(name).chain(more).collect();
         let takes = if takes.is_empty() { "-".to_owned() } else { takes.join(",") };
         writeln!(
             out,
@@ -38,6 +47,13 @@ pub fn period(game: &mut Game, outcomes: bool) -> Result<(), Failure> {
             writeln!(out, "preperiod {preperiod} period {period}")?;
             writeln!(out, "From a heap of {preperiod} on, {subject} repeat every {period} heaps.")?;
         }
+        None if *game.rules() == Rules::Splitting("grundy".parse()?) => {
+            writeln!(out, "no period is known for Grundy's game, and none is looked for")?
+        }
+        None if matches!(game.rules(), Rules::Splitting(_)) => writeln!(
+            out,
+            "no period: a heap's Grundy value is its size, except that 3 and 4, 7 and 8, and so on change places"
+        )?,
         None => writeln!(
             out,
             "no period: when a move takes any amount, a heap's Grundy value is its size"

@@ -3,48 +3,45 @@
 use std::io::{self, Write};
 
 use cli_support::Failure;
-use nim_core::{Ending, Game, Groups, Move, Outcome};
+use nim_core::any::{Game, Move, Rules, Sum, Winning};
+use nim_core::{Ending, Groups, Outcome};
 use serde_json::json;
+
+use crate::words;
+
+/// Each heap's Grundy value, and their sum.
+type Values = (Vec<u128>, Sum);
 
 pub fn run(game: &mut Game, arguments: &[String], as_json: bool) -> Result<(), Failure> {
     let heaps = crate::heaps::from_arguments(arguments)?;
-    let (outcome, moves) = (game.outcome(&heaps)?, game.winning_moves(&heaps)?);
+    let (outcome, winning) = (game.outcome(&heaps)?, game.winning_moves(&heaps)?);
     // One huge heap can have a known outcome while its Grundy value is out of reach.
-    let values: Option<Vec<u64>> = heaps.iter().map(|&heap| game.grundy(heap).ok()).collect();
+    let each: Option<Vec<u128>> = heaps.iter().map(|&heap| game.grundy(heap).ok()).collect();
+    let values = each.and_then(|each| Some((each, game.sum(&heaps).ok()?)));
     let out = &mut io::stdout().lock();
-    let left = |win: &Move| heaps[win.heap] - win.take;
-
     if as_json {
-        let moves: Vec<_> = moves
-            .iter()
-            .map(|win| json!({"heap": win.heap + 1, "take": win.take, "leaves": left(win)}))
-            .collect();
-        let answer = json!({
-            "outcome": outcome.to_string(),
-            "heaps": heaps,
-            "take": game.rules().amounts.to_string(),
-            "misere": game.rules().ending == Ending::Misere,
-            "grundy": values,
-            "xor": values.as_deref().map(xor),
-            "winning_moves": moves,
-        });
-        return Ok(writeln!(out, "{answer}")?);
+        return Ok(writeln!(out, "{}", in_json(game.rules(), &heaps, outcome, &winning, values))?);
     }
 
     writeln!(out, "{outcome}\nRules: {}.", game.rules())?;
     if game.rules().is_over(&heaps) {
         return Ok(writeln!(out, "No move is left, so the game is over.")?);
     }
-    writeln!(out, "Winning moves:{}", if moves.is_empty() { " none" } else { "" })?;
-    for win in &moves {
-        let from =
-            if heaps.len() > 1 { format!(" from heap {}", win.heap + 1) } else { String::new() };
-        writeln!(out, "  take {}{from}, leaving {}", win.take, left(win))?;
+    writeln!(out, "Winning moves:{}", if winning.moves.is_empty() { " none" } else { "" })?;
+    for &win in &winning.moves {
+        writeln!(out, "  {}", words::in_full(win, &heaps))?;
+    }
+    if !winning.is_complete {
+        writeln!(
+            out,
+            "  and more: only the first {} splits of a heap are listed",
+            Game::LISTED_SPLITS
+        )?;
     }
     writeln!(out)?;
     match (&heaps[..], game.groups(heaps[0]), values) {
         ([_], Some(groups), _) => explain_groups(out, groups)?,
-        (_, _, Some(values)) => explain_values(out, &heaps, &values, game.rules().ending, outcome)?,
+        (_, _, Some(values)) => explain_values(out, &heaps, &values, game.rules(), outcome)?,
         (_, _, None) => writeln!(
             out,
             "Win and loss repeat, which decides this heap: see `nim-game period --outcomes`."
@@ -53,8 +50,36 @@ pub fn run(game: &mut Game, arguments: &[String], as_json: bool) -> Result<(), F
     Ok(())
 }
 
-fn xor(values: &[u64]) -> u64 {
-    values.iter().fold(0, |xor, value| xor ^ value)
+fn in_json(
+    rules: &Rules,
+    heaps: &[u64],
+    outcome: Outcome,
+    winning: &Winning,
+    values: Option<Values>,
+) -> String {
+    let shape = |win: &Move| {
+        let mut shape =
+            json!({"heap": win.heap + 1, "take": win.take, "leaves": win.leaves(heaps[win.heap])});
+        if let Rules::Splitting(_) = rules {
+            shape["split"] = win.split.into();
+        }
+        shape
+    };
+    let (take, more) = match rules {
+        Rules::Taking(rules) => (rules.amounts.to_string(), String::new()),
+        _ => (rules.to_string(), format!(r#","complete":{}"#, winning.is_complete)),
+    };
+    // These are written by hand, since `json!` has no numbers beyond 64 bits.
+    let (each, xor) = values.map_or(("null".to_owned(), "null".to_owned()), |(each, sum)| {
+        (format!("{each:?}").replace(' ', ""), sum.xor().to_string())
+    });
+    format!(
+        r#"{{"outcome":"{outcome}","heaps":{},"take":{},"misere":{},"grundy":{each},"xor":{xor},"winning_moves":{}{more}}}"#,
+        json!(heaps),
+        json!(take),
+        rules.ending() == Ending::Misere,
+        winning.moves.iter().map(shape).collect::<serde_json::Value>(),
+    )
 }
 
 fn explain_groups(
@@ -86,11 +111,11 @@ fn explain_groups(
 fn explain_values(
     out: &mut impl Write,
     heaps: &[u64],
-    values: &[u64],
-    ending: Ending,
+    (values, sum): &Values,
+    rules: &Rules,
     outcome: Outcome,
 ) -> io::Result<()> {
-    let (total, largest) = (xor(values), values.iter().copied().max().unwrap_or(0));
+    let (total, largest) = (sum.xor(), values.iter().copied().max().unwrap_or(0));
     let bits = largest.max(1).ilog2() as usize + 1;
     let width = heaps.iter().map(|heap| heap.to_string().len() + 1).fold(6, usize::max);
     writeln!(out, "{:>width$}  {:>width$}  binary", "heap", "Grundy")?;
@@ -102,16 +127,19 @@ fn explain_values(
         out,
         "A heap's Grundy value is the smallest number that is not the value of a heap one move away."
     )?;
-    let rule = match ending {
+    if let Rules::Splitting(_) = rules {
+        writeln!(out, "Where a move leaves two heaps, the XOR of their values counts.")?;
+    }
+    let rule = match rules.ending() {
         Ending::Normal => "The player to move loses exactly when the XOR is 0.",
-        Ending::Misere if largest >= 2 => {
+        Ending::Misere if sum.losing_xor() == 0 => {
             "While some value is 2 or more, the player to move loses exactly when the XOR is 0."
         }
         Ending::Misere => {
             "No value is 2 or more, so in misère play the player to move loses exactly when the XOR is 1."
         }
     };
-    let advice = match (outcome, ending) {
+    let advice = match (outcome, rules.ending()) {
         (Outcome::Loss, _) => "Every move hands the opponent a win.",
         (Outcome::Win, Ending::Normal) => "A winning move makes it 0.",
         (Outcome::Win, Ending::Misere) => {

@@ -98,3 +98,45 @@ fn batch_writes_a_table_back_marks_errors_and_reads_a_judges_counts() {
     assert_eq!(printed("batch --max any --columns b", "a,b\n1,0\n"), "loss\n");
     assert_eq!(printed("batch --max any --counted --cases", "2\n2\n1 1\n1 3\n"), "loss\nwin\n");
 }
+
+#[test]
+fn games_that_split_say_what_is_left() {
+    assert!(printed("solve --game kayles 12", "").contains("  take 2, leaving 5 + 5\n"));
+    assert!(printed("solve --game grundy 3 4", "").contains("  split heap 1, leaving 2 + 1\n"));
+    assert!(printed("table 5 --octal 0.77", "").ends_with("   5  win           4  2+2\n"));
+    assert!(printed("period --game dawson", "").starts_with("preperiod 53 period 34\n"));
+    assert!(printed("period --game lasker", "").starts_with("no period:"));
+    assert!(printed("period --game grundy", "").starts_with("no period is known"));
+    assert_eq!(printed("batch --game lasker", "1 2 4\n1 2 3\n"), "loss\nwin\n");
+
+    assert!(printed("solve --game kayles 18446744073709551615", "").contains("and more"));
+    let answer: Value = serde_json::from_str(&printed("solve --game kayles --json 5", "")).unwrap();
+    assert_eq!(answer["winning_moves"], json!([{"heap": 1, "take": 1, "leaves": 2, "split": 2}]));
+    let largest = printed("solve --game lasker --json 18446744073709551615", "");
+    assert!(largest.contains(r#""xor":18446744073709551616,"#));
+}
+
+#[test]
+fn what_a_splitting_game_cannot_answer_is_refused_with_the_reason() {
+    for (arguments, status, reason) in [
+        ("solve --game kayles --misere 5", 2, "normal play only"),
+        ("solve --octal 0.8 5", 2, "digits from 0 to 7"),
+        ("solve --octal 0.77 --max 3 5", 2, "only one of"),
+        ("solve --game grundy 99999999999", 1, "at most 8388607"),
+    ] {
+        let (found, _, errors) = nim(arguments, "");
+        assert!(found == status && errors.contains(reason), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn every_game_has_a_hint_and_undo() {
+    let taking = printed("play 6", "u\n1\nh\nu\nh\n2\n3\n");
+    for said in ["no move to take back", "Hint: every move loses", "Hint: take 2, leaving 4."] {
+        assert!(taking.contains(said), "{taking}");
+    }
+    assert!(taking.ends_with("Player 1 wins\n"));
+    let kayles = printed("play --game kayles 3", "1 3\nh\n1 1 1\n2 1\n");
+    assert!(kayles.contains("That is no move") && kayles.contains("leaving 1 + 1 (type 1 1 1)"));
+    assert!(kayles.ends_with("Player 1 wins\n"));
+}

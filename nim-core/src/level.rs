@@ -4,7 +4,11 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::amounts::Kind;
-use crate::{Ending, Error, Game, Move, Rules, memory};
+use crate::any::{Game, Move, Rules};
+use crate::{Ending, Error};
+
+/// More splits than any heap has from which a game can end within two moves of each player.
+const ALL_SPLITS: usize = 10_000;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +46,22 @@ impl Computer {
     /// A move at this level, or `None` when the game is over.
     ///
     /// # Errors
-    /// As [`Game::winning_moves`].
+    /// As [`crate::Game::winning_moves`].
     pub fn choose(
+        &mut self,
+        game: &mut crate::Game,
+        heaps: &[u64],
+        level: Level,
+    ) -> Result<Option<crate::Move>, Error> {
+        let chosen = self.choose_any(&mut game.0, heaps, level)?;
+        Ok(chosen.map(|Move { heap, take, .. }| crate::Move { heap, take }))
+    }
+
+    /// The same under [any rules](crate::any).
+    ///
+    /// # Errors
+    /// As [`Game::winning_moves`].
+    pub fn choose_any(
         &mut self,
         game: &mut Game,
         heaps: &[u64],
@@ -54,10 +72,10 @@ impl Computer {
             Level::WinInOne => 1,
             Level::WinInTwo => 2,
             Level::Perfect => {
-                let take = game.rules().amounts.smallest();
+                let rules = game.rules();
                 let smallest =
-                    game.rules().playable(heaps).next().map(|(heap, _)| Move { heap, take });
-                return Ok(game.winning_moves(heaps)?.first().copied().or(smallest));
+                    rules.playable(heaps).find_map(|(heap, size)| rules.nth_move(heap, size, 0));
+                return Ok(game.winning_moves(heaps)?.moves.first().copied().or(smallest));
             }
         };
         for own_moves in 1..=own_moves {
@@ -69,12 +87,12 @@ impl Computer {
     }
 
     fn random_move(&mut self, rules: &Rules, heaps: &[u64]) -> Option<Move> {
-        let counts = || heaps.iter().map(|&size| u128::from(rules.amounts.count_within(size)));
+        let counts = || heaps.iter().map(|&size| rules.move_count(size));
         let total = counts().sum::<u128>().checked_sub(1)?;
         let mut index = self.rng.random_range(0..=total);
         for (heap, count) in counts().enumerate() {
             if index < count {
-                return Some(Move { heap, take: rules.amounts.nth(index as u64) });
+                return rules.nth_move(heap, heaps[heap], index);
             }
             index -= count;
         }
@@ -82,23 +100,16 @@ impl Computer {
     }
 }
 
-fn after(heaps: &[u64], Move { heap, take }: Move) -> Result<Vec<u64>, Error> {
-    let mut next = memory::copy(heaps)?;
-    next[heap] -= take;
-    Ok(next)
-}
-
 /// A move that forces a win in at most `own_moves` moves of the mover, this one included.
 fn win_within(game: &mut Game, heaps: &[u64], own_moves: u64) -> Result<Option<Move>, Error> {
     // A game that cannot end so soon needs no look at its values, and so no period.
-    let amounts = &game.rules().amounts;
-    let fewest_moves =
-        |(_, size): (usize, u64)| u128::from((size - amounts.smallest()) / amounts.largest()) + 1;
+    let fewest_moves = |(_, size): (usize, u64)| u128::from(game.rules().fewest_moves(size));
     if game.rules().playable(heaps).map(fewest_moves).sum::<u128>() > u128::from(2 * own_moves) {
         return Ok(None);
     }
-    for win in game.winning_moves(heaps)? {
-        if every_reply_loses(game, &after(heaps, win)?, own_moves - 1)? {
+    for win in game.winning_moves_with(heaps, ALL_SPLITS)?.moves {
+        let next = game.rules().after(heaps, win)?;
+        if every_reply_loses(game, &next, own_moves - 1)? {
             return Ok(Some(win));
         }
     }
@@ -107,18 +118,15 @@ fn win_within(game: &mut Game, heaps: &[u64], own_moves: u64) -> Result<Option<M
 
 /// Whether the mover, who is lost, can be beaten in `own_moves` more moves whatever the reply.
 fn every_reply_loses(game: &mut Game, heaps: &[u64], own_moves: u64) -> Result<bool, Error> {
+    // From 1 to a maximum, which may be huge, taking 1 holds out longest.
+    let first_is_enough =
+        matches!(game.rules(), Rules::Taking(rules) if !matches!(rules.amounts.0, Kind::Set(_)));
     for (heap, &size) in heaps.iter().enumerate() {
-        let amounts = &game.rules().amounts;
-        // From 1 to a maximum, which may be huge, taking 1 holds out longest.
-        let replies = if matches!(amounts.0, Kind::Set(_)) {
-            amounts.count_within(size)
-        } else {
-            size.min(1)
-        };
-        for index in 0..replies {
+        for index in 0..if first_is_enough { 1 } else { u128::MAX } {
             let rules = game.rules();
-            let next = after(heaps, Move { heap, take: rules.amounts.nth(index) })?;
-            let won = rules.ending == Ending::Misere && rules.is_over(&next);
+            let Some(reply) = rules.nth_move(heap, size, index) else { break };
+            let next = rules.after(heaps, reply)?;
+            let won = rules.ending() == Ending::Misere && rules.is_over(&next);
             if !won && win_within(game, &next, own_moves)?.is_none() {
                 return Ok(false);
             }

@@ -1,4 +1,5 @@
-//! Exact play for Nim with any set of amounts, any number of heaps, normal or misère.
+//! Exact play for Nim with any set of amounts, any number of heaps, normal or misère. [`any`] adds
+//! the games that split heaps.
 //!
 //! ```
 //! use nim_core::{Amounts, Ending, Game, Move, Outcome, Rules};
@@ -10,16 +11,21 @@
 //! ```
 
 mod amounts;
+pub mod any;
 mod error;
 mod game;
 mod level;
 mod memory;
+mod period;
 mod rules;
 mod sequence;
+mod splitting;
+mod taking;
 
 pub use amounts::Amounts;
 pub use error::Error;
-pub use game::{Game, Groups, Outcome};
+pub use game::{Game, Outcome};
 pub use level::{Computer, Level};
+pub use period::Period;
 pub use rules::{Ending, Move, Rules};
-pub use sequence::Period;
+pub use taking::Groups;

@@ -15,3 +15,10 @@ pub(crate) fn push<T>(list: &mut Vec<T>, item: T) -> Result<(), Error> {
     list.push(item);
     Ok(())
 }
+
+pub(crate) fn filled<T: Clone>(item: T, count: usize) -> Result<Vec<T>, Error> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(count).map_err(|_| Error::OutOfMemory)?;
+    list.resize(count, item);
+    Ok(list)
+}

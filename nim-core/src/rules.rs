@@ -34,7 +34,7 @@ pub struct Move {
 impl Rules {
     /// Whether no move is left.
     pub fn is_over(&self, heaps: &[u64]) -> bool {
-        self.playable(heaps).next().is_none()
+        heaps.iter().all(|&size| size < self.amounts.smallest())
     }
 
     /// Makes a move.
@@ -46,11 +46,6 @@ impl Rules {
         let heap = heap.ok_or(Error::IllegalMove)?;
         *heap = heap.checked_sub(take).ok_or(Error::IllegalMove)?;
         Ok(())
-    }
-
-    /// The index and size of each heap that still has a move.
-    pub(crate) fn playable(&self, heaps: &[u64]) -> impl Iterator<Item = (usize, u64)> {
-        heaps.iter().copied().enumerate().filter(|&(_, size)| size >= self.amounts.smallest())
     }
 }
 

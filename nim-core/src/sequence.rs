@@ -1,15 +1,6 @@
 //! Backward induction over the sizes of one heap, and the period that it falls into.
 
-use crate::{Ending, Error};
-
-/// From heap `preperiod` on, a sequence repeats every `period` heaps. Both are the smallest such.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Period {
-    /// The first heap size of the repeating part.
-    pub preperiod: u64,
-    /// The length of the repeating part. It is 2^64 when a move takes 1 to 2^64 - 1.
-    pub period: u128,
-}
+use crate::{Ending, Error, Period};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Terms {
@@ -56,8 +47,8 @@ impl Sequence {
             if heap < self.terms.len() as u64 {
                 return Ok(self.terms[heap as usize]);
             }
-            if let Some(Period { preperiod, period }) = self.period {
-                return Ok(self.terms[(preperiod + (heap - preperiod) % period as u64) as usize]);
+            if let Some(period) = self.period {
+                return Ok(self.terms[period.earliest(heap) as usize]);
             }
             self.advance(amounts)?;
         }
@@ -70,6 +61,22 @@ impl Sequence {
             }
             self.advance(amounts)?;
         }
+    }
+
+    /// Gives `found` each amount that takes a heap of `size` to one whose term is `target`.
+    pub fn takes_to(
+        &mut self,
+        amounts: &[u64],
+        size: u64,
+        target: u128,
+        mut found: impl FnMut(u64) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        for &take in amounts.iter().take_while(|&&take| take <= size) {
+            if u128::from(self.get(amounts, size - take)?) == target {
+                found(take)?;
+            }
+        }
+        Ok(())
     }
 
     /// The first `count` terms, each worked out from those before it.
@@ -101,9 +108,7 @@ impl Sequence {
         let terms = &self.terms;
         let last = terms.len().checked_sub(largest(amounts))?;
         let earlier = memchr::memmem::rfind(&terms[..terms.len() - 1], &terms[last..])?;
-        let period = last - earlier;
-        let preperiod = (0..earlier).rfind(|&i| terms[i] != terms[i + period]).map_or(0, |i| i + 1);
-        Some(Period { preperiod: preperiod as u64, period: period as u128 })
+        Some(Period::of(terms, earlier, last))
     }
 
     fn extend_to(&mut self, amounts: &[u64], count: usize) -> Result<(), Error> {

@@ -1,6 +1,7 @@
 //! Creating and deleting a game.
 
-use nim_core::{Amounts, Computer, Ending, Game, Rules};
+use nim_core::any::{Game, Rules};
+use nim_core::{Amounts, Computer, Ending};
 
 use super::status::{Refusal, answer, nimINVALID, nimNO_MEMORY, nimStatus, numbers, status};
 use crate::failure::shield;
@@ -25,9 +26,13 @@ pub(super) unsafe fn borrow<'a>(game: *mut nimGame) -> Result<&'a mut nimGame, R
     })
 }
 
-fn create(amounts: Amounts, misere: bool) -> Result<*mut nimGame, Refusal> {
+fn taking(amounts: Amounts, misere: bool) -> Result<*mut nimGame, Refusal> {
     let ending = if misere { Ending::Misere } else { Ending::Normal };
-    let game = nimGame { game: Game::new(Rules { amounts, ending }), computer: Computer::new(0) };
+    create(Rules::Taking(nim_core::Rules { amounts, ending }))
+}
+
+pub(super) fn create(rules: Rules) -> Result<*mut nimGame, Refusal> {
+    let game = nimGame { game: Game::new(rules), computer: Computer::new(0) };
     // Box::new would abort the program when memory runs out.
     let mut place = Vec::new();
     place.try_reserve_exact(1).map_err(|_| Refusal(nimNO_MEMORY))?;
@@ -40,14 +45,14 @@ fn create(amounts: Amounts, misere: bool) -> Result<*mut nimGame, Refusal> {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nimNewMax(max: u64, misere: bool, game: *mut *mut nimGame) -> nimStatus {
     // SAFETY: the crate's rule for pointers.
-    unsafe { answer(game, || create(Amounts::up_to(max)?, misere)) }
+    unsafe { answer(game, || taking(Amounts::up_to(max)?, misere)) }
 }
 
 /// Like nimNewMax, but a move takes any amount.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nimNewAny(misere: bool, game: *mut *mut nimGame) -> nimStatus {
     // SAFETY: the crate's rule for pointers.
-    unsafe { answer(game, || create(Amounts::ANY, misere)) }
+    unsafe { answer(game, || taking(Amounts::ANY, misere)) }
 }
 
 /// Like nimNewMax, but a move takes one of these amounts: up to 255 of them, each up to 10000000.
@@ -59,7 +64,7 @@ pub unsafe extern "C" fn nimNewSet(
     game: *mut *mut nimGame,
 ) -> nimStatus {
     // SAFETY: the crate's rule for pointers.
-    unsafe { answer(game, || create(Amounts::set(numbers(amounts, count)?)?, misere)) }
+    unsafe { answer(game, || taking(Amounts::set(numbers(amounts, count)?)?, misere)) }
 }
 
 /// Restarts the computer's random numbers. A new game has the seed 0.

@@ -3,5 +3,6 @@
 
 pub mod game;
 pub mod play;
+pub mod split;
 pub mod status;
 pub mod theory;

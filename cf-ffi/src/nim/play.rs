@@ -2,10 +2,13 @@
 
 use std::ffi::c_int;
 
-use nim_core::{Level, Move, Outcome};
+use nim_core::any::{Move, Rules};
+use nim_core::{Level, Outcome};
 
 use super::game::{borrow, nimGame};
-use super::status::{Refusal, answer, nimGAME_OVER, nimINVALID, nimStatus, numbers, status};
+use super::status::{
+    Refusal, answer, nimGAME_OVER, nimINVALID, nimNOT_APPLICABLE, nimStatus, numbers, status,
+};
 use crate::foreign;
 
 /// Taking an amount from one heap.
@@ -19,9 +22,27 @@ pub struct nimMove {
 }
 
 impl From<Move> for nimMove {
-    fn from(Move { heap, take }: Move) -> Self {
+    fn from(Move { heap, take, .. }: Move) -> Self {
         Self { heap, take }
     }
+}
+
+/// The rules, unless they have moves that a `nimMove` cannot hold.
+fn taking(game: &nimGame) -> Result<&nim_core::Rules, Refusal> {
+    if let Rules::Taking(rules) = game.game.rules() {
+        Ok(rules)
+    } else {
+        Err(Refusal(nimNOT_APPLICABLE))
+    }
+}
+
+pub(super) fn choose(
+    nimGame { game, computer }: &mut nimGame,
+    heaps: &[u64],
+    level: c_int,
+) -> Result<Move, Refusal> {
+    let level = u32::try_from(level).ok().and_then(Level::new).ok_or(Refusal(nimINVALID))?;
+    computer.choose_any(game, heaps, level)?.ok_or(Refusal(nimGAME_OVER))
 }
 
 /// Makes a move in the array of heaps. An illegal move changes nothing.
@@ -41,7 +62,7 @@ pub unsafe extern "C" fn nimPlay(
             // SAFETY: it is an element of the array.
             unsafe { foreign::touch(heap, 1) };
         }
-        Ok(game.game.rules().play(heaps, Move { heap: chosen.heap, take: chosen.take })?)
+        Ok(taking(game)?.play(heaps, nim_core::Move { heap: chosen.heap, take: chosen.take })?)
     })
 }
 
@@ -88,7 +109,9 @@ pub unsafe extern "C" fn nimWinningMoves(
     // SAFETY: the crate's rule for pointers, by which `moves` has room for `capacity`.
     unsafe {
         answer(found, || {
-            let all = borrow(game)?.game.winning_moves(numbers(heaps, count)?)?;
+            let game = borrow(game)?;
+            taking(game)?;
+            let all = game.game.winning_moves(numbers(heaps, count)?)?.moves;
             foreign::write_all(moves, all.iter().take(capacity).map(|&win| win.into()));
             Ok(all.len())
         })
@@ -106,15 +129,12 @@ pub unsafe extern "C" fn nimComputerMove(
     level: c_int,
     chosen: *mut nimMove,
 ) -> nimStatus {
-    let Some(level) = u32::try_from(level).ok().and_then(Level::new) else { return nimINVALID };
     // SAFETY: the crate's rule for pointers.
     unsafe {
         answer(chosen, || {
-            let nimGame { game, computer } = borrow(game)?;
-            Ok(computer
-                .choose(game, numbers(heaps, count)?, level)?
-                .ok_or(Refusal(nimGAME_OVER))?
-                .into())
+            let game = borrow(game)?;
+            taking(game)?;
+            Ok(choose(game, numbers(heaps, count)?, level)?.into())
         })
     }
 }

@@ -12,7 +12,7 @@ pub type nimStatus = c_int;
 
 /// Success.
 pub const nimOK: nimStatus = 0;
-/// A NULL pointer, an amount of 0, or a level outside 1 to 4.
+/// A NULL pointer, an amount of 0, an unknown game, or a level outside 1 to 4.
 pub const nimINVALID: nimStatus = 1;
 /// The rules do not allow the move.
 pub const nimILLEGAL_MOVE: nimStatus = 2;
@@ -22,7 +22,7 @@ pub const nimGAME_OVER: nimStatus = 3;
 pub const nimLIMIT: nimStatus = 4;
 /// Memory ran out.
 pub const nimNO_MEMORY: nimStatus = 5;
-/// These rules have no such period, or no groups.
+/// These rules have no such period or no groups, or their moves need a nimSplitMove.
 pub const nimNOT_APPLICABLE: nimStatus = 6;
 /// A bug in the library.
 pub const nimINTERNAL: nimStatus = 7;
@@ -51,7 +51,7 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         Self(match error {
             Error::IllegalMove => nimILLEGAL_MOVE,
-            Error::SetTooLarge | Error::WorkLimit { .. } => nimLIMIT,
+            Error::SetTooLarge | Error::WorkLimit { .. } | Error::HeapTooLarge { .. } => nimLIMIT,
             Error::OutOfMemory => nimNO_MEMORY,
             _ => nimINVALID,
         })

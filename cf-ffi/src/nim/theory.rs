@@ -29,11 +29,13 @@ pub struct nimGroups {
     pub reserved: u64,
 }
 
-/// The Grundy value of one heap.
+/// The Grundy value of one heap. In Lasker's Nim that of the largest heap is 2^64, and so nimLIMIT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nimGrundy(game: *mut nimGame, heap: u64, value: *mut u64) -> nimStatus {
     // SAFETY: the crate's rule for pointers.
-    unsafe { answer(value, || Ok(borrow(game)?.game.grundy(heap)?)) }
+    unsafe {
+        answer(value, || borrow(game)?.game.grundy(heap)?.try_into().map_err(|_| Refusal(nimLIMIT)))
+    }
 }
 
 /// Backward induction: fills values with the Grundy values of the heaps from 0 to count - 1. With
@@ -51,7 +53,7 @@ pub unsafe extern "C" fn nimTable(game: *mut nimGame, values: *mut u64, count: u
 }
 
 /// The period of the Grundy values, or of win and loss if outcomes is true. It is
-/// nimNOT_APPLICABLE when a move takes any amount.
+/// nimNOT_APPLICABLE when a move takes any amount, and for Grundy's game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nimFindPeriod(
     game: *mut nimGame,

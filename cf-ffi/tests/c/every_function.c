@@ -192,16 +192,40 @@ static void nimQuestions(const char *name, nimGame *game, nimGame *upTo3) {
   CHECK(nimGrundy(game, 999, &value) == nimOK && value == 3);
 }
 
+static void nimSplitting(const char *name, nimGame *kayles) {
+  uint64_t heaps[] = {5, 0};
+  size_t count = 1, found;
+  nimGame *game = NULL;
+  nimSplitMove move;
+  bool all;
+  CASE(nimNewSplitting) CHECK(NIM_OK(nimNewSplitting("lasker", &game)) == (game != NULL));
+  CASE(nimPlaySplit) {
+    CHECK(NIM_OK(nimPlaySplit(kayles, heaps, &count, 2, (nimSplitMove){0, 1, 2})) == (count == 2));
+  }
+  CASE(nimWinningSplitMoves) {
+    if (NIM_OK(nimWinningSplitMoves(kayles, (uint64_t[]){UINT64_MAX}, 1, &move, 1, &found, &all)))
+      CHECK(!all);
+  }
+  CASE(nimComputerSplitMove) for (int level = 1; level <= 4; level++) {
+    if (NIM_OK(nimComputerSplitMove(kayles, (uint64_t[]){3}, 1, level, &move)))
+      CHECK(level < 3 || move.split == 1);
+  }
+  nimDelete(game);
+}
+
 static int attempt(const char *name) {
   long blocksBefore = liveBlocks;
   CF game = after("445"), late = after("554665544224426237");
-  nimGame *set, *upTo3;
+  nimGame *set, *upTo3, *kayles;
+  CHECK(nimNewSplitting("0.77", &kayles) == nimOK);
   CHECK(nimNewSet((uint64_t[]){1, 3, 4}, 3, false, &set) == nimOK && nimNewMax(3, false, &upTo3) == nimOK);
   course(name, game, late);
   extensions(name, game, late);
   otherBoards(name);
   nimConstructors(name);
   nimQuestions(name, set, upTo3);
+  nimSplitting(name, kayles);
+  nimDelete(kayles);
   CASE(nimDelete) ALWAYS((nimDelete(set), set = NULL, true));
   nimDelete(set);
   nimDelete(upTo3);

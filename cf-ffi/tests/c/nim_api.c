@@ -41,5 +41,19 @@ int main(void) {
   CHECK(nimNewMax(3, true, &game) == nimOK && nimFindGroups(game, 11, &groups) == nimOK);
   CHECK(groups.size == 4 && groups.full == 2 && groups.rest == 2 && groups.reserved == 1);
   nimDelete(game);
+
+  CHECK(nimNewSplitting("0.8", &game) == nimINVALID && nimNewSplitting(NULL, &game) == nimINVALID);
+  CHECK(nimNewSplitting("kayles", &game) == nimOK);
+  CHECK(nimFindPeriod(game, false, &period) == nimOK && period.preperiod == 71 && period.period == 12);
+  CHECK(nimComputerMove(game, heaps, 3, 4, moves) == nimNOT_APPLICABLE);
+  uint64_t rows[] = {5, 0, 0};
+  size_t count = 2;
+  nimSplitMove split;
+  CHECK(nimWinningSplitMoves(game, rows, count, NULL, 0, &found, &yes) == nimOK && found == 1 && yes);
+  CHECK(nimComputerSplitMove(game, rows, count, 4, &split) == nimOK && split.take == 1 && split.split == 2);
+  CHECK(nimPlaySplit(game, rows, &count, 2, split) == nimLIMIT && rows[0] == 5);
+  CHECK(nimPlaySplit(game, rows, &count, 3, split) == nimOK && count == 3 && rows[0] == 2 && rows[1] == 2);
+  CHECK(nimPlaySplit(game, rows, &count, 3, split) == nimILLEGAL_MOVE);
+  nimDelete(game);
   return 0;
 }
