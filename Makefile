@@ -61,19 +61,16 @@ lib: build/libcf.a $(SHARED:%=build/%)
 
 include packaging/static.mk
 include packaging/python.mk
+include packaging/web.mk
 
 $(SHARED:%=build/%): build/libcf.a
 	$(CARGO_BUILD) -p cf-ffi
 	install -m 755 "$(RELEASE)/$(SHARED)" build/$(SONAME)
 	ln -sf $(SONAME) $@
 
-build/connect4$(EXE): $(call sources,cf-core cf-formats cli-support cf-course cf-cli include c-examples)
-	$(CARGO_BUILD) -p cf-cli
-	@mkdir -p build
-	install -m 755 "$(RELEASE)/$(@F)" $@
-
-build/nim-game$(EXE): $(call sources,nim-core cf-formats cli-support nim-cli)
-	$(CARGO_BUILD) -p nim-cli
+# Built together, the two programs share their compiled dependencies.
+$(PROGRAMS:%=build/%$(EXE)): $(call sources,cf-core cf-formats cli-support cf-course cf-cli nim-core nim-cli include c-examples)
+	$(CARGO_BUILD) -p cf-cli -p nim-cli
 	@mkdir -p build
 	install -m 755 "$(RELEASE)/$(@F)" $@
 
@@ -92,7 +89,7 @@ play: build/playHumanVsAI$(EXE)
 endif
 
 test: all
-	$(RUST) test --workspace --exclude cf-python --exclude cf-web --locked
+	$(RUST) test --workspace --locked
 
 # TWIN names another header with the functions of cf-ffi/tests/c/twin.h.
 TWIN ?= cf-ffi/tests/c/twin.h

@@ -134,3 +134,21 @@ fn a_build_writes_through_a_link_keeps_the_mode_and_leaves_nothing_else() {
     assert_eq!(cf_core::Book::read(fs::File::open(real).unwrap()).unwrap().plies(), 9);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
+
+#[test]
+fn a_book_of_the_likeliest_positions_is_trimmed_and_still_right() {
+    let folder = TempDir::new().unwrap();
+    let [all, likely, small] = ["all", "likely", "small"].map(|name| file(&folder, name));
+    let to_solve = |file, more| -> u32 {
+        connect4(&build(file, "10", more), "").errors.split(' ').next().unwrap().parse().unwrap()
+    };
+    assert!((1..to_solve(&all, &[])).contains(&to_solve(&likely, &["--likeliest", "50"])));
+
+    let trim = ["book", "trim", &all, &small, "--whole", "2", "--keep", "0"];
+    assert!(printed(&trim, "").ends_with("has 0 positions beyond 2 discs\n"));
+    assert!(connect4(&trim, "").errors.contains("exists"));
+    assert_eq!(
+        printed(&["solve", "--book", &small], "444444331"),
+        printed(&["solve"], "444444331")
+    );
+}

@@ -117,6 +117,7 @@ fn digits_arrows_and_the_mouse_play_a_game_to_its_marked_line() {
     terminal.after("e667", "Player 1 wins");
     terminal.snapshot("won");
     terminal.after("r", "mistake");
+    terminal.after("\x1b[A\x1b[D", "After move 3");
     terminal.snapshot("review");
     terminal.after("q", "Review it: connect4 review 4455667");
     terminal.assert_restored();

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use cf_core::any::Bounds;
 use cf_core::play::{Accuracy, Review, Verdict};
 
 use crate::words;
@@ -36,8 +35,6 @@ pub fn line(verdict: &Verdict) -> String {
 
 pub fn chart(review: &Review) -> Vec<String> {
     let values = review.values();
-    // Where the score is not exact, the point is at the bound that is nearest to a draw.
-    let height = |value: &Bounds| 0.clamp(value.lower().get(), value.upper().get());
     let mark = |ply: usize| match ply.checked_sub(1).map(|last| review.verdicts[last]) {
         Some(Verdict { better: Some(_), is_estimate: false, .. }) => '!',
         _ if values[ply].outcome().is_none() => '?',
@@ -45,10 +42,9 @@ pub fn chart(review: &Review) -> Vec<String> {
     };
     let rows = BANDS.iter().map(|(label, band)| {
         let blank = if band.contains(&0) { '.' } else { ' ' };
-        let points = values
-            .iter()
-            .enumerate()
-            .map(|(ply, value)| if band.contains(&height(value)) { mark(ply) } else { blank });
+        let points = values.iter().enumerate().map(|(ply, value)| {
+            if band.contains(&value.nearest_to_draw().get()) { mark(ply) } else { blank }
+        });
         format!("{label:>11} |{}", points.collect::<String>())
     });
     let ticks: Vec<String> = (0..values.len()).step_by(5).map(|ply| format!("{ply:<5}")).collect();

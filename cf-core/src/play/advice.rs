@@ -59,19 +59,17 @@ impl Advice {
         {
             return Err(SolveError::Cancelled);
         }
-        let beats_all = |&&(column, own): &&(Column, Bounds)| {
-            known.iter().all(|&(other, theirs)| other == column || theirs.upper() <= own.lower())
-        };
-        let proved =
-            known.iter().find(beats_all).map(|&(column, _)| Move { column, is_estimate: false });
+        let advice = Self { columns, best: None, guesses: Vec::new() };
+        let proved = known.iter().find(|(column, _)| advice.is_best(*column));
+        let proved = proved.map(|&(column, _)| Move { column, is_estimate: false });
         if proved.is_some() && known.iter().all(|(_, bounds)| bounds.outcome().is_some()) {
-            return Ok(Self { columns, best: proved, guesses: Vec::new() });
+            return Ok(Self { best: proved, ..advice });
         }
         // What is proved comes first: the surest win, or a sure draw before a doubt, and any doubt
         // before a loss. Only then does the guess count.
         let guesses = estimate::values(position, DEPTH, nodes(size) / 3);
         let merit = |&&(column, guess): &&(Column, i32)| {
-            columns[column.index()]
+            advice.columns[column.index()]
                 .map(|bounds| (bounds.lower().get().max(-1), bounds.upper().get().min(0), guess))
         };
         let best = guesses
@@ -79,7 +77,7 @@ impl Advice {
             .rev()
             .max_by_key(merit)
             .map(|&(column, _)| Move { column, is_estimate: true });
-        Ok(Self { columns, best: proved.or(best), guesses })
+        Ok(Self { best: proved.or(best), guesses, ..advice })
     }
 
     /// The result that a column looks like for the mover, or `None` if it is proved or no move.
@@ -96,6 +94,19 @@ impl Advice {
 
     pub(super) fn value(&self, wanted: Column) -> i32 {
         self.guesses.iter().find(|&&(column, _)| column == wanted).map_or(0, |&(_, value)| value)
+    }
+
+    /// The best moves of both players to the end of the game, or `None` if that is too hard to prove.
+    pub fn best_line(position: &Position, query: Query) -> Option<Vec<Column>> {
+        limited(query, position.size(), 1).best_line(position).ok()
+    }
+
+    /// Whether a column is proved to be as good as any other.
+    pub fn is_best(&self, column: Column) -> bool {
+        let Some(&Some(own)) = self.columns.get(column.index()) else { return false };
+        let mut others =
+            self.columns.iter().enumerate().filter(|&(index, _)| index != column.index());
+        others.all(|(_, theirs)| theirs.is_none_or(|theirs| theirs.upper() <= own.lower()))
     }
 
     /// Only the best move. On the standard board that is much quicker than all columns.

@@ -66,7 +66,7 @@ impl Puzzle {
         let mut rng = Pcg64::seed_from_u64(seed);
         while !query.stop().is_due() {
             if let Some(game) = random_game(Size::STANDARD, 15..=26, rng.random())
-                && let Some(puzzle) = Self::after(&game, query)?
+                && let Some(puzzle) = Self::within(NODES, &game, query)?
                 && puzzle.difficulty() == difficulty
             {
                 return Ok(puzzle);
@@ -80,7 +80,12 @@ impl Puzzle {
     /// # Errors
     /// If there is no memory for the solver.
     pub fn after(game: &Game, query: Query) -> Result<Option<Self>, SolveError> {
-        let (position, query) = (game.position(), any::Query::from(query).within(NODES));
+        // Far more than `new` allows, whose solver may have known part of the answer already.
+        Self::within(50 * NODES, game, query)
+    }
+
+    fn within(nodes: u64, game: &Game, query: Query) -> Result<Option<Self>, SolveError> {
+        let (position, query) = (game.position(), any::Query::from(query).within(nodes));
         let wins_at_once = position.moves().any(|(_, next)| next.winner().is_some());
         if wins_at_once || calm_moves(position).count() < 2 {
             return Ok(None);

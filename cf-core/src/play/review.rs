@@ -53,6 +53,18 @@ pub struct Review {
 }
 
 impl Verdict {
+    /// The verdict on a game's last move alone, or `None` if it has no move.
+    ///
+    /// # Errors
+    /// If the query is stopped.
+    pub fn on_last_move(game: &Game, query: Query) -> Result<Option<Self>, SolveError> {
+        let (mut earlier, end) = (game.clone(), game.position());
+        let Some(column) = earlier.undo() else { return Ok(None) };
+        let after = -advice::limited(query, end.size(), 1).bounds(end)?;
+        let verdict = Self::on(earlier.position(), column, after, query)?;
+        if query.stop().is_due() { Err(SolveError::Cancelled) } else { Ok(Some(verdict)) }
+    }
+
     fn on(
         position: &Position,
         column: Column,

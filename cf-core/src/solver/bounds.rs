@@ -37,6 +37,11 @@ impl Bounds {
         Some(self.lower().outcome()).filter(|&outcome| outcome == self.upper().outcome())
     }
 
+    /// The possible score that claims least for either player.
+    pub fn nearest_to_draw(self) -> Score {
+        Score::new(0.clamp(self.lower, self.upper))
+    }
+
     /// What is known of the greater of two scores.
     #[must_use]
     pub fn better(self, other: Self) -> Self {

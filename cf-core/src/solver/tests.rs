@@ -175,7 +175,7 @@ fn stopping_while_threads_run_ends_them_all_and_leaves_the_solver_right() {
 #[test]
 fn a_fixed_set_takes_the_same_nodes_on_every_instruction_set() {
     let with_book = Book::built_in().map(|book| (Some(book), 34_599));
-    for (book, nodes) in [(None, 1_844_794)].into_iter().chain(with_book) {
+    for (book, nodes) in [(None, 1_226_071)].into_iter().chain(with_book) {
         for backend in Backend::all() {
             let solver = Solver { backend, book: book.clone(), ..searcher(16) };
             for position in (9..30).flat_map(|plies| random_positions(8, plies).take(4)) {

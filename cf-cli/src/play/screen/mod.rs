@@ -2,6 +2,7 @@
 
 mod board;
 mod layout;
+mod review_page;
 mod state;
 mod view;
 

@@ -44,7 +44,8 @@ pub struct State<'a> {
     pub cursor: Column,
     pub message: String,
     pub scores: Option<Vec<Option<Bounds>>>,
-    pub review: Option<Review>,
+    /// With the number of moves that its board shows.
+    pub review: Option<(Review, usize)>,
     pub quit: bool,
     wants_scores: bool,
     asked: Option<Question>,
@@ -92,7 +93,7 @@ impl<'a> State<'a> {
             }
             Answer::Move(None) | Answer::Hint(None) => {}
             Answer::Scores(scores) => return self.scores = Some(scores),
-            Answer::Review(review) => self.review = Some(review),
+            Answer::Review(review) => self.review = Some((review, self.game.game().moves().len())),
         }
         self.asked = None;
     }
@@ -130,7 +131,7 @@ impl<'a> State<'a> {
         };
         match key {
             KeyCode::Char('q') => self.quit = true,
-            _ if self.review.is_some() => self.review = None,
+            _ if self.review.is_some() => self.step(key),
             KeyCode::Left => self.cursor = size.column(number - 1).unwrap_or(self.cursor),
             KeyCode::Right => self.cursor = size.column(number + 1).unwrap_or(self.cursor),
             KeyCode::Enter | KeyCode::Down | KeyCode::Char(' ') => self.drop_disc(),
@@ -159,6 +160,21 @@ impl<'a> State<'a> {
             },
             _ => {}
         }
+    }
+
+    /// Moves through the review, or with any other key leaves it.
+    fn step(&mut self, key: KeyCode) {
+        self.review = self.review.take().and_then(|(review, at)| {
+            let mistakes = || review.mistakes().map(|verdict| verdict.number);
+            let next = match key {
+                KeyCode::Left => at.saturating_sub(1),
+                KeyCode::Right => review.verdicts.len().min(at + 1),
+                KeyCode::Up => mistakes().filter(|&number| number < at).last().unwrap_or(at),
+                KeyCode::Down => mistakes().find(|&number| number > at).unwrap_or(at),
+                _ => return None,
+            };
+            Some((review, next))
+        });
     }
 
     fn drop_disc(&mut self) {

@@ -2,18 +2,15 @@
 
 use cf_core::Player;
 use cf_core::any::Size;
-use cf_core::play::Review;
 use ratatui::Frame;
-use ratatui::layout::Margin;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::board;
 use super::layout::Layout;
 use super::state::{Question, State};
+use super::{board, review_page};
 use crate::play::text;
-use crate::review;
 use crate::words;
 
 const KEYS: [(&str, &str); 7] = [
@@ -28,9 +25,8 @@ const KEYS: [(&str, &str); 7] = [
 
 pub fn draw(frame: &mut Frame, state: &State, colours: bool) {
     let wrapped = |lines| Paragraph::new::<Vec<Line>>(lines).wrap(Wrap { trim: false });
-    if let Some(review) = &state.review {
-        let area = frame.area().inner(Margin::new(2, 0));
-        frame.render_widget(review_page(review, area.height.into()), area);
+    if let Some((review, at)) = &state.review {
+        review_page::draw(frame, state.game.game(), review, *at);
     } else if let Some(layout) = Layout::of(state.game.position().size(), frame.area()) {
         frame.render_widget(Text::from(board::lines(state, &layout)), layout.board);
         frame.render_widget(wrapped(panel(state)), layout.panel);
@@ -119,21 +115,4 @@ fn small(state: &State, height: usize) -> Vec<Line<'static>> {
         .unwrap_or_default();
     lines.extend(scores.lines().map(|line| line.to_owned().into()));
     lines
-}
-
-fn review_page(review: &Review, height: usize) -> Text<'static> {
-    let mut lines = review::text::chart(review);
-    lines.push(String::new());
-    lines.extend(review::text::conclusion(review).lines().map(str::to_owned));
-    let mistakes: Vec<_> = review.mistakes().collect();
-    // The last ones decided the game, so those stay when not all fit.
-    let hidden = mistakes.len().saturating_sub(height.saturating_sub(lines.len() + 3));
-    lines.push(if hidden > 0 {
-        format!("({hidden} earlier ones are in `connect4 review`)")
-    } else {
-        String::new()
-    });
-    lines.extend(mistakes[hidden..].iter().copied().map(review::text::line));
-    lines.extend([String::new(), "Any key goes back, q quits.".to_owned()]);
-    lines.into_iter().collect()
 }

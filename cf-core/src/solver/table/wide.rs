@@ -183,8 +183,14 @@ mod tests {
                 hits += u32::from(known.lower() >= 0);
                 hash.put(&memory, Entry::proved(7 * score, 0, turn % 99));
             }
-            assert!(hits > 0);
+            hits
         };
-        std::thread::scope(|scope| (0..4).for_each(|seed| drop(scope.spawn(move || fight(seed)))));
+        // One thread may see nothing, while another is paused in the middle of a write.
+        let hits = std::thread::scope(|scope| {
+            [0, 1, 2, 3]
+                .map(|seed| scope.spawn(move || fight(seed)))
+                .map(|thread| thread.join().unwrap())
+        });
+        assert!(hits.iter().sum::<u32>() > 0);
     }
 }

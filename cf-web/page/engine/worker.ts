@@ -1,0 +1,11 @@
+/** The thread that searches. It replies to each message but the first, which brings the module. */
+
+import { Core } from "./core";
+
+let core: Core;
+
+self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | ArrayBuffer | string>): void => {
+  if (typeof data === "string") self.postMessage(core.ask(data));
+  else if (data instanceof ArrayBuffer) self.postMessage(core.openBook(data));
+  else core = new Core(new WebAssembly.Instance(data));
+};

@@ -1,0 +1,149 @@
+//! The page's questions about Connect Four.
+
+mod shapes;
+
+use cf_core::any::{Game, Size};
+use cf_core::notation::Numbering;
+use cf_core::play::{Advice, Difficulty, Level, Match, Puzzle, Review, Verdict};
+use cf_core::{Book, Player, Query, Solver, TableError};
+use cf_formats::connect4::ConnectFour;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::Answer;
+
+/// Small enough for a phone. With the book, a larger table gains little.
+const TABLE_MEGABYTES: usize = 16;
+const MOST_BYTES: usize = 100_000;
+
+#[derive(Deserialize)]
+pub struct Question {
+    /// Such as `8x7`. Without it, a drawn board may show its own.
+    size: Option<String>,
+    connect: String,
+    /// Any position that `solve` reads.
+    moves: String,
+    ask: Ask,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Ask {
+    View {},
+    Undo { computer: u8 },
+    Choose { level: String, seed: u32 },
+    Hint {},
+    Advice {},
+    Line {},
+    Review {},
+    Judge {},
+    NewPuzzle { difficulty: String, seed: u32 },
+    Puzzle {},
+}
+
+#[derive(Default)]
+pub struct Engine {
+    /// The page's own thread asks only about the rules, and so never makes one.
+    solver: Option<Solver>,
+    has_book: bool,
+}
+
+impl Question {
+    /// The game, and a note on what was assumed in reading it.
+    fn game(&self) -> Result<(Game, Option<String>), Box<dyn std::error::Error>> {
+        if self.moves.len() > MOST_BYTES {
+            return Err(format!("a position is at most {MOST_BYTES} bytes of text").into());
+        }
+        let measures = self.size.as_deref().unwrap_or("7x6").split_once(['x', 'X']);
+        let (width, height) = measures
+            .and_then(|(width, height)| Some((width.parse().ok()?, height.parse().ok()?)))
+            .ok_or("a size is columns by rows, such as 8x7")?;
+        let size = Size::new(width, height, self.connect.parse().unwrap_or(0))?;
+        let read = |numbering| {
+            ConnectFour::new(numbering, None, &|_| None)
+                .on(size, self.size.is_some())
+                .one(&self.moves)
+        };
+        let (setup, note) =
+            read(Numbering::FromOne).map_err(|problem| match read(Numbering::FromZero) {
+                Ok((setup, _)) if problem.advice.is_some() => {
+                    format!("{problem}; counted from 1, these moves are {setup}")
+                }
+                _ => problem.cause,
+            })?;
+        let game = setup.to_game().ok_or("no order of moves was found that reaches this board")?;
+        let note = match setup {
+            cf_core::any::Setup::Moves(_) => note.map(|note| note.cause),
+            cf_core::any::Setup::Board(_) => {
+                let more = note.map(|note| format!("; {note}")).unwrap_or_default();
+                Some(format!(
+                    "a board does not show the order of its moves, so one was chosen{more}"
+                ))
+            }
+        };
+        Ok((game, note))
+    }
+}
+
+impl Engine {
+    fn take_solver(&mut self) -> Result<Solver, TableError> {
+        self.solver.take().map_or_else(|| Solver::new(TABLE_MEGABYTES), Ok)
+    }
+
+    fn query(&mut self) -> Result<Query<'_>, TableError> {
+        let solver = self.take_solver()?;
+        let query = self.solver.insert(solver).query();
+        Ok(if self.has_book { query } else { query.impatient() })
+    }
+
+    pub fn open_book(&mut self, file: &[u8]) -> Answer {
+        let book = Book::read(file)?;
+        (self.solver, self.has_book) = (Some(self.take_solver()?.with_book(Some(book))), true);
+        Ok(Value::Null)
+    }
+
+    pub fn answer(&mut self, question: Question) -> Answer {
+        let (game, note) = question.game()?;
+        let position = game.position();
+        Ok(match question.ask {
+            Ask::View {} => shapes::view(&game, note.as_deref()),
+            Ask::Undo { computer } => {
+                let computer =
+                    [Player::One, Player::Two].into_iter().find(|side| side.number() == computer);
+                let mut played = Match::new(Game::new(position.size()), computer, Level::One, 0);
+                game.moves().iter().try_for_each(|&column| played.play(column))?;
+                json!(played.undo().then(|| shapes::names(played.game().moves())))
+            }
+            Ask::Choose { level, seed } => {
+                json!(
+                    level
+                        .parse::<Level>()?
+                        .choose(position, self.query()?, seed.into())?
+                        .map(shapes::chosen)
+                )
+            }
+            Ask::Hint {} => json!(Advice::hint(position, self.query()?)?.map(shapes::chosen)),
+            Ask::Advice {} => shapes::advice(&Advice::on(position, self.query()?)?, position),
+            Ask::Line {} => {
+                json!(Advice::best_line(position, self.query()?).as_deref().map(shapes::names))
+            }
+            Ask::Review {} => shapes::review(&Review::of(&game, self.query()?, || ())?, &game),
+            Ask::Judge {} => {
+                let verdict = Verdict::on_last_move(&game, self.query()?)?;
+                json!(verdict.map(|verdict| shapes::verdict(&verdict, &game)))
+            }
+            Ask::NewPuzzle { difficulty, seed } => {
+                let found = Difficulty::ALL.iter().find(|known| known.name() == difficulty);
+                let &difficulty = found.ok_or("a difficulty is easy, medium, hard or expert")?;
+                shapes::puzzle(&Puzzle::new(difficulty, seed.into(), self.query()?)?)
+            }
+            Ask::Puzzle {} => {
+                let found = Puzzle::after(&game, self.query()?)?;
+                shapes::puzzle(
+                    &found
+                        .ok_or("this position is no puzzle, which has exactly one winning move")?,
+                )
+            }
+        })
+    }
+}

@@ -1,0 +1,24 @@
+# `make web` and `make serve`, included by the Makefile.
+
+WASM := wasm32-unknown-unknown
+PORT ?= 8000
+.PHONY: web serve
+
+# Vite takes the module from here. Every browser since 2023 has the vector instructions.
+build/solver.wasm: $(call sources,cf-core/src cf-core/data cf-formats nim-core cf-web/src) cf-web/Cargo.toml
+	@test -d "$$(rustc --print sysroot)/lib/rustlib/$(WASM)" || \
+		{ echo "The page needs one more target of Rust: rustup target add $(WASM)" >&2; false; }
+	RUSTFLAGS="-C target-feature=+simd128 -C strip=symbols" \
+		$(RUST) build --release --locked --target-dir "$(CARGO_TARGET_DIR)" --target $(WASM) -p cf-web
+	@mkdir -p build
+	cp "$(CARGO_TARGET_DIR)/$(WASM)/release/cf_web.wasm" $@
+
+cf-web/node_modules: cf-web/package-lock.json
+	cd cf-web && npm ci --no-audit --no-fund
+	@touch $@
+
+web: build/solver.wasm cf-web/node_modules
+	cd cf-web && npx vite build
+
+serve: web
+	cd cf-web && npx vite preview --port $(PORT)
