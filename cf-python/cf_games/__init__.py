@@ -17,6 +17,23 @@ from ._samples import Samples, random_positions, samples
 from ._solver import NO_MOVE, analyze, analyze_many, best_line, best_move, bounds, solve, solve_many
 
 __all__ = [
-    "NO_MOVE", "Nim", "NimMove", "Opponent", "Position", "Review", "Samples", "Verdict", "accuracy", "analyze", "analyze_many",
-    "best_line", "best_move", "bounds", "random_positions", "review", "samples", "solve", "solve_many",
+    "NO_MOVE",
+    "Nim",
+    "NimMove",
+    "Opponent",
+    "Position",
+    "Review",
+    "Samples",
+    "Verdict",
+    "accuracy",
+    "analyze",
+    "analyze_many",
+    "best_line",
+    "best_move",
+    "bounds",
+    "random_positions",
+    "review",
+    "samples",
+    "solve",
+    "solve_many",
 ]

@@ -70,8 +70,12 @@ def arguments(position: Position, interface: Interface) -> tuple[object, ...]:
         return (position,)
     if interface == "kaggle":
         cells = [cell for row in board for cell in row]
-        observation = Record(board=cells, mark=mover, step=len(position.moves), remainingOverageTime=60)
-        return observation, Record(rows=rows, columns=columns, inarow=position.connect, actTimeout=2, timeout=2)
+        observation = Record(
+            board=cells, mark=mover, step=len(position.moves), remainingOverageTime=60
+        )
+        return observation, Record(
+            rows=rows, columns=columns, inarow=position.connect, actTimeout=2, timeout=2
+        )
     if interface == "pettingzoo":
         import numpy as np
 
@@ -89,7 +93,16 @@ def arguments(position: Position, interface: Interface) -> tuple[object, ...]:
     raise ValueError("an interface is position, kaggle, pettingzoo or open_spiel")
 
 
-def accuracy(agent: Callable[..., int], count: int = 1000, seed: int = 0, *, interface: Interface = "position", discs: tuple[int, int] = (8, 30), size: tuple[int, int] = (7, 6), connect: int = 4) -> float:
+def accuracy(
+    agent: Callable[..., int],
+    count: int = 1000,
+    seed: int = 0,
+    *,
+    interface: Interface = "position",
+    discs: tuple[int, int] = (8, 30),
+    size: tuple[int, int] = (7, 6),
+    connect: int = 4,
+) -> float:
     """The share of an agent's moves, from 0 to 1, that keep a win or a draw.
 
     It is asked about the first `count` of `random_positions` in which some move is a mistake.

@@ -43,7 +43,9 @@ def open_spiel_settings(parameters: Mapping[str, int]) -> dict[str, int]:
     return {ours: parameters[theirs] for theirs, ours in names.items() if theirs in parameters}
 
 
-def reader(size: tuple[int, int] | None = None, connect: int = 4, first: str | int | None = None) -> _native.Reader:
+def reader(
+    size: tuple[int, int] | None = None, connect: int = 4, first: str | int | None = None
+) -> _native.Reader:
     if size is not None and (isinstance(size, str) or len(size) != 2):
         raise ValueError("a size is columns and rows, such as (8, 7)")
     measures = None if size is None else (size[0], size[1])
@@ -73,7 +75,14 @@ class Position:
     _board: _native.Board
     _moves: tuple[int, ...]
 
-    def __init__(self, position: object = "start", *, size: tuple[int, int] | None = None, connect: int = 4, first: str | int | None = None) -> None:
+    def __init__(
+        self,
+        position: object = "start",
+        *,
+        size: tuple[int, int] | None = None,
+        connect: int = 4,
+        first: str | int | None = None,
+    ) -> None:
         start, moves = reader(size, connect, first).read(position)
         if isinstance(position, Position):
             start, moves = position._start, list(position._moves)
@@ -161,7 +170,9 @@ class Position:
                 colour, mark = [("#fff", ""), ("#f8c930", "O"), ("#f0645a", "X")][cell]
                 shapes.append(f'<circle cx="{x}.5" cy="{y}.5" r=".4" fill="{colour}"/>')
                 shapes.append(f'<text x="{x}.5" y="{y}.65" fill="#222">{mark}</text>')
-        shapes += [f'<text x="{x}.5" y="{height}.45" fill="currentColor">{x}</text>' for x in range(width)]
+        shapes += [
+            f'<text x="{x}.5" y="{height}.45" fill="currentColor">{x}</text>' for x in range(width)
+        ]
         return (
             f'<svg viewBox="0 0 {width} {height}.6" width="{36 * width}" font-size=".42" '
             f'font-family="sans-serif" text-anchor="middle" role="img" aria-label="{self!r}">'
@@ -169,6 +180,8 @@ class Position:
         )
 
 
-def restore(rows: list[list[int]], moves: tuple[int, ...], size: tuple[int, int], connect: int) -> Position:
+def restore(
+    rows: list[list[int]], moves: tuple[int, ...], size: tuple[int, int], connect: int
+) -> Position:
     start = rows if any(rows[-1]) else "start"
     return Position(start, size=size, connect=connect).play(*moves)

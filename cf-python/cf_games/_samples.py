@@ -29,7 +29,13 @@ class Samples(NamedTuple):
     """N x columns, as from `analyze_many`."""
 
 
-def random_positions(seed: int = 0, *, discs: tuple[int, int] = (8, 30), size: tuple[int, int] = (7, 6), connect: int = 4) -> Iterator[Position]:
+def random_positions(
+    seed: int = 0,
+    *,
+    discs: tuple[int, int] = (8, 30),
+    size: tuple[int, int] = (7, 6),
+    connect: int = 4,
+) -> Iterator[Position]:
     """Different positions from random games, in which the mover cannot win at once.
 
     `discs` are the fewest and the most. It ends only when it finds no new position.
@@ -51,7 +57,15 @@ def random_positions(seed: int = 0, *, discs: tuple[int, int] = (8, 30), size: t
             yield position
 
 
-def samples(count: int, seed: int = 0, *, discs: tuple[int, int] = (8, 30), size: tuple[int, int] = (7, 6), connect: int = 4, progress: Callable[[int], object] | None = None) -> Samples:
+def samples(
+    count: int,
+    seed: int = 0,
+    *,
+    discs: tuple[int, int] = (8, 30),
+    size: tuple[int, int] = (7, 6),
+    connect: int = 4,
+    progress: Callable[[int], object] | None = None,
+) -> Samples:
     """The first `count` of `random_positions`, labelled by the solver.
 
     >>> data = samples(100, seed=1, discs=(20, 30))

@@ -36,7 +36,9 @@ def solve(position: object, *, weak: bool = False, **board: Unpack[BoardOptions]
     return engine().score(Position(position, **board)._board, weak)
 
 
-def analyze(position: object, *, weak: bool = False, **board: Unpack[BoardOptions]) -> list[int | None]:
+def analyze(
+    position: object, *, weak: bool = False, **board: Unpack[BoardOptions]
+) -> list[int | None]:
     """The mover's score after each column, or `None` where there is no move.
 
     >>> analyze("start")
@@ -77,12 +79,19 @@ def bounds(position: object, seconds: float, **board: Unpack[BoardOptions]) -> t
     return engine().bounds(Position(position, **board)._board, seconds)
 
 
-def many(positions: Iterable[object], all_columns: bool, weak: bool, threads: int | None, progress: Callable[[int], object] | None, board: BoardOptions) -> NDArray[np.int8]:
+def many(
+    positions: Iterable[object],
+    all_columns: bool,
+    weak: bool,
+    threads: int | None,
+    progress: Callable[[int], object] | None,
+    board: BoardOptions,
+) -> NDArray[np.int8]:
     # numpy is slow to import, and the two programs start from this package too.
     import numpy as np
 
     if isinstance(positions, str | bytes | dict):
-        raise ValueError("give a list of positions, not a single one")
+        raise ValueError("give a list of positions, not a single one")  # noqa: TRY004
     if threads is not None and threads < 1:
         raise ValueError("at least one thread must search")
     if hasattr(positions, "to_numpy"):
@@ -91,7 +100,14 @@ def many(positions: Iterable[object], all_columns: bool, weak: bool, threads: in
     return np.frombuffer(scores, np.int8).reshape((-1, width) if all_columns else -1)
 
 
-def solve_many(positions: Iterable[object], *, weak: bool = False, threads: int | None = None, progress: Callable[[int], object] | None = None, **board: Unpack[BoardOptions]) -> NDArray[np.int8]:
+def solve_many(
+    positions: Iterable[object],
+    *,
+    weak: bool = False,
+    threads: int | None = None,
+    progress: Callable[[int], object] | None = None,
+    **board: Unpack[BoardOptions],
+) -> NDArray[np.int8]:
     """The scores of many positions, such as a list of strings or an array of N boards.
 
     By default all cores work. `progress` is called now and then with the number that are done.
@@ -102,7 +118,14 @@ def solve_many(positions: Iterable[object], *, weak: bool = False, threads: int 
     return many(positions, False, weak, threads, progress, board)
 
 
-def analyze_many(positions: Iterable[object], *, weak: bool = False, threads: int | None = None, progress: Callable[[int], object] | None = None, **board: Unpack[BoardOptions]) -> NDArray[np.int8]:
+def analyze_many(
+    positions: Iterable[object],
+    *,
+    weak: bool = False,
+    threads: int | None = None,
+    progress: Callable[[int], object] | None = None,
+    **board: Unpack[BoardOptions],
+) -> NDArray[np.int8]:
     """Like `solve_many`, with a row of each column's score, or `NO_MOVE`, for each position.
 
     >>> analyze_many(["start", "445566"]).argmax(axis=1).tolist()

@@ -9,7 +9,7 @@ HOME = Path(cf_games.__file__).parent
 
 
 def run(*words, folder=None):
-    return subprocess.run(words, cwd=folder, capture_output=True, text=True)
+    return subprocess.run(words, cwd=folder, capture_output=True, text=True, check=False)
 
 
 def test_the_starter_project_builds_with_the_wheels_library(tmp_path):
@@ -22,7 +22,9 @@ def test_the_starter_project_builds_with_the_wheels_library(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the checker needs WSL")
 def test_the_checker_passes_a_right_solution():
-    checked = run("connect4", "check", Path(__file__).parents[2] / "cf-course/tests/solutions/columns.c")
+    checked = run(
+        "connect4", "check", Path(__file__).parents[2] / "cf-course/tests/solutions/columns.c"
+    )
     assert checked.returncode == 0, checked.stdout + checked.stderr
 
 

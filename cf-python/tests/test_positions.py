@@ -17,10 +17,24 @@ PLANES = np.stack([BOARD == 1, BOARD == 2], axis=-1)
 @pytest.mark.parametrize(
     "form",
     [
-        "4 4 5 3", [3, 3, 4, 2], (3, 3, 4, 2), np.array([3, 3, 4, 2]), [np.int64(c) for c in (3, 3, 4, 2)],
-        list("4453"), {"moves": "4453"}, {"moves": [3, 3, 4, 2]}, GAME, GAME.board, BOARD, BOARD.astype(np.float32),
-        BOARD.ravel(), pd.DataFrame(BOARD), PLANES, PLANES.transpose(2, 0, 1),
-        {"board": BOARD.ravel().tolist(), "mark": 1}, {"observation": PLANES, "action_mask": np.ones(7)},
+        "4 4 5 3",
+        [3, 3, 4, 2],
+        (3, 3, 4, 2),
+        np.array([3, 3, 4, 2]),
+        [np.int64(c) for c in (3, 3, 4, 2)],
+        list("4453"),
+        {"moves": "4453"},
+        {"moves": [3, 3, 4, 2]},
+        GAME,
+        GAME.board,
+        BOARD,
+        BOARD.astype(np.float32),
+        BOARD.ravel(),
+        pd.DataFrame(BOARD),
+        PLANES,
+        PLANES.transpose(2, 0, 1),
+        {"board": BOARD.ravel().tolist(), "mark": 1},
+        {"observation": PLANES, "action_mask": np.ones(7)},
     ],
     ids=lambda form: type(form).__name__,
 )
@@ -34,7 +48,9 @@ def test_every_form_is_the_same_position(form):
 def test_a_bad_string_has_the_programs_cause(text):
     with pytest.raises(ValueError) as refused:
         cf_games.solve(text)
-    program = subprocess.run(["connect4", "analyze", text], capture_output=True, text=True)
+    program = subprocess.run(
+        ["connect4", "analyze", text], capture_output=True, text=True, check=False
+    )
     assert program.stderr == f"connect4: {refused.value}\n"
 
 
@@ -46,7 +62,23 @@ def cycle():
 
 @pytest.mark.parametrize(
     "form",
-    [4453, None, b"44", object(), [7], [-1], [44], [3.5], [3, None, 3], [2**70], {}, {"id": 4}, BOARD[::-1], cycle(), [0] * 2_000_000],
+    [
+        4453,
+        None,
+        b"44",
+        object(),
+        [7],
+        [-1],
+        [44],
+        [3.5],
+        [3, None, 3],
+        [2**70],
+        {},
+        {"id": 4},
+        BOARD[::-1],
+        cycle(),
+        [0] * 2_000_000,
+    ],
     ids=lambda form: type(form).__name__,
 )
 def test_what_is_no_position_is_refused(form):
@@ -54,7 +86,9 @@ def test_what_is_no_position_is_refused(form):
         Position(form)
 
 
-@pytest.mark.parametrize("board", [{"size": (17, 3)}, {"size": (-1, 6)}, {"size": "7x6"}, {"connect": 2}])
+@pytest.mark.parametrize(
+    "board", [{"size": (17, 3)}, {"size": (-1, 6)}, {"size": "7x6"}, {"connect": 2}]
+)
 def test_a_board_beyond_the_limits_is_refused(board):
     with pytest.raises(ValueError):
         Position(**board)
@@ -69,7 +103,14 @@ def test_a_guess_at_who_moved_first_is_a_warning():
 
 @pytest.mark.parametrize(
     "position",
-    [Position(), GAME, Position(BOARD).play(0), Position("laj", size=(12, 7), connect=5), Position(Position("11", size=(2, 3)).board, size=(2, 3)), Position("1212121")],
+    [
+        Position(),
+        GAME,
+        Position(BOARD).play(0),
+        Position("laj", size=(12, 7), connect=5),
+        Position(Position("11", size=(2, 3)).board, size=(2, 3)),
+        Position("1212121"),
+    ],
 )
 def test_copies_keep_the_board_and_the_moves(position):
     for same in [pickle.loads(pickle.dumps(position)), copy.deepcopy(position), Position(position)]:

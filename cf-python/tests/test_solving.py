@@ -13,10 +13,20 @@ TEXTS = ["".join(str(column + 1) for column in position.moves) for position in D
 
 
 def test_batches_agree_with_the_program():
-    lines = subprocess.check_output(["connect4", "solve", "--all-columns"], input="\n".join(TEXTS), text=True)
+    lines = subprocess.check_output(
+        ["connect4", "solve", "--all-columns"], input="\n".join(TEXTS), text=True
+    )
     rows = [line.split()[1:] for line in lines.splitlines()]
-    assert DATA.columns.tolist() == [[cf_games.NO_MOVE if cell == "-" else int(cell) for cell in row] for row in rows]
-    for form in [TEXTS, np.array(TEXTS), DATA.boards, DATA.boards.reshape(-1, 42), iter(DATA.positions)]:
+    assert DATA.columns.tolist() == [
+        [cf_games.NO_MOVE if cell == "-" else int(cell) for cell in row] for row in rows
+    ]
+    for form in [
+        TEXTS,
+        np.array(TEXTS),
+        DATA.boards,
+        DATA.boards.reshape(-1, 42),
+        iter(DATA.positions),
+    ]:
         assert np.array_equal(cf_games.solve_many(form), DATA.scores)
     assert np.array_equal(cf_games.solve_many(TEXTS, weak=True, threads=5), np.sign(DATA.scores))
 
@@ -61,10 +71,17 @@ def test_a_review_needs_moves():
 
 def test_nim_follows_its_rules():
     marienbad = pickle.loads(pickle.dumps(cf_games.Nim("any", misere=True)))
-    assert not marienbad.wins([1, 3, 5, 7]) and marienbad.wins([1, 1]) and marienbad.period() is None
+    assert (
+        not marienbad.wins([1, 3, 5, 7]) and marienbad.wins([1, 1]) and marienbad.period() is None
+    )
     assert [cf_games.Nim([1, 3, 4]).grundy(heap) for heap in range(8)] == [0, 1, 0, 1, 2, 3, 2, 0]
     game = cf_games.Nim()
     assert game.winning_moves(2**64 - 1) == [cf_games.NimMove(0, 3)] and game.is_over([0, 0])
-    for wrong in [lambda: game.wins(-1), lambda: game.play(9, (0, 4)), lambda: game.choose(5, 5), lambda: cf_games.Nim(0)]:
+    for wrong in [
+        lambda: game.wins(-1),
+        lambda: game.play(9, (0, 4)),
+        lambda: game.choose(5, 5),
+        lambda: cf_games.Nim(0),
+    ]:
         with pytest.raises(ValueError):
             wrong()
