@@ -91,7 +91,7 @@ fn winning(game: &mut Game, heaps: &[u64]) -> Answer {
     let found = game.winning_moves(heaps)?;
     Ok(json!({
         "wins": game.outcome(heaps)? == Outcome::Win,
-        "moves": Vec::from_iter(found.moves.iter().map(|&win| shape(win, heaps))),
+        "moves": found.moves.iter().map(|&win| shape(win, heaps)).collect::<Vec<_>>(),
         "isComplete": found.is_complete,
     }))
 }
@@ -109,7 +109,7 @@ fn explain(game: &mut Game, heaps: &[u64]) -> Answer {
     });
     // One huge heap can have a known outcome while its Grundy value is out of reach.
     let sum = game.sum(heaps).ok().map(|sum| {
-        let values = Vec::from_iter(heaps.iter().filter_map(|&heap| Some(game.grundy(heap).ok()?.to_string())));
+        let values = heaps.iter().filter_map(|&heap| Some(game.grundy(heap).ok()?.to_string())).collect::<Vec<_>>();
         json!({ "values": values, "xor": sum.xor().to_string(), "losingXor": sum.losing_xor().to_string() })
     });
     Ok(json!({ "winning": winning_now, "table": table, "groups": groups, "sum": sum }))
@@ -140,7 +140,7 @@ impl Engine {
                 Ok(json!({
                     "rules": rules.to_string(),
                     "splits": matches!(rules, Rules::Splitting(_)),
-                    "heaps": Vec::from_iter(heaps.iter().map(u64::to_string)),
+                    "heaps": heaps.iter().map(u64::to_string).collect::<Vec<_>>(),
                     "played": played,
                     "mover": mover,
                     "winner": mover_wins.map(|wins| if wins { mover } else { 3 - mover }),

@@ -185,7 +185,7 @@ fn a_long_list_of_splits_is_the_start_of_the_whole_list() {
             whole.truncate(Game::LISTED_SPLITS);
             let listed = found.moves.iter().filter(|one| one.heap == 0 && one.split > 0);
             assert_eq!(
-                Vec::from_iter(listed.map(|one| (one.take, one.split))),
+                listed.map(|one| (one.take, one.split)).collect::<Vec<_>>(),
                 whole,
                 "{name} {heaps:?}"
             );

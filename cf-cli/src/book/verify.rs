@@ -55,7 +55,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         // They are too few to go through all. Random games meet them, as that is how they were chosen.
         let mut game = || {
             let next = |last: &Position| last.moves().map(|(_, next)| next).choose(rng);
-            Vec::from_iter(successors(Some(Position::START), next).take(book.plies() as usize + 1))
+            successors(Some(Position::START), next)
+                .take(book.plies() as usize + 1)
+                .collect::<Vec<_>>()
         };
         let deep = (0..100_000).flat_map(|_| game()).filter(|position| {
             position.board().disc_count() > book.whole_plies() && book.get(position).is_some()

@@ -19,14 +19,14 @@ pub fn view(game: &Game, note: Option<&str>) -> Value {
             "disc": position.get(column, row).map(Player::number),
             "isLast": game.last_cell() == Some((column, row)),
             "isInLine": position.is_in_line(column, row),
-            "threats": Vec::from_iter([Player::One, Player::Two].into_iter().filter(threatens).map(Player::number)),
+            "threats": [Player::One, Player::Two].into_iter().filter(threatens).map(Player::number).collect::<Vec<_>>(),
         })
     };
     let column = |column: Column| {
         json!({
             "name": column.to_string(),
             "isOpen": position.play(column).is_ok(),
-            "cells": Vec::from_iter((0..size.height()).map(|row| cell(column, row))),
+            "cells": (0..size.height()).map(|row| cell(column, row)).collect::<Vec<_>>(),
         })
     };
     json!({
@@ -34,7 +34,7 @@ pub fn view(game: &Game, note: Option<&str>) -> Value {
         "height": size.height(),
         "connect": size.connect(),
         "moves": names(game.moves()),
-        "columns": Vec::from_iter(size.columns().map(column)),
+        "columns": size.columns().map(column).collect::<Vec<_>>(),
         "mover": position.mover().number(),
         "winner": position.winner().map(Player::number),
         "isOver": position.is_over(),
@@ -65,7 +65,7 @@ pub fn advice(advice: &Advice, position: &Position) -> Value {
             "isBest": advice.is_best(column),
         }))
     };
-    json!({ "columns": Vec::from_iter(position.size().columns().map(column)), "best": advice.best.map(chosen) })
+    json!({ "columns": position.size().columns().map(column).collect::<Vec<_>>(), "best": advice.best.map(chosen) })
 }
 
 pub fn verdict(verdict: &Verdict, game: &Game) -> Value {
@@ -85,8 +85,8 @@ pub fn verdict(verdict: &Verdict, game: &Game) -> Value {
 pub fn review(review: &Review, game: &Game) -> Value {
     let value = |bounds: &Bounds| json!({ "score": bounds.nearest_to_draw().get(), "isKnown": bounds.outcome().is_some() });
     json!({
-        "verdicts": Vec::from_iter(review.verdicts.iter().map(|one| verdict(one, game))),
-        "values": Vec::from_iter(review.values().iter().map(value)),
+        "verdicts": review.verdicts.iter().map(|one| verdict(one, game)).collect::<Vec<_>>(),
+        "values": review.values().iter().map(value).collect::<Vec<_>>(),
         "accuracy": review.accuracy().map(|one| json!({ "kept": one.kept(), "moves": one.moves(), "percent": one.percent() })),
     })
 }

@@ -169,9 +169,9 @@ impl Values {
         for run in self.rules.runs(size) {
             match run {
                 Run::Takes { .. } if self.rules.family == Family::Lasker => {
-                    if lasker::value(target) < size.into() {
-                        found(size - lasker::value(target) as u64, 0)?;
-                    }
+                    let smaller =
+                        u64::try_from(lasker::value(target)).ok().filter(|&left| left < size);
+                    smaller.map_or(Ok(()), |left| found(size - left, 0))?;
                 }
                 Run::Takes { first, .. } if self.get(size - first)? == target => found(first, 0)?,
                 Run::Splits { take, count } if is_complete => {

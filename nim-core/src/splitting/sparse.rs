@@ -41,7 +41,9 @@ fn is_common(value: usize, mask: usize) -> bool {
 /// The mask that leaves the fewest rare heaps, or 0 if too many stay.
 fn best_mask(values: &[u16], bound: usize) -> Result<usize, Error> {
     let mut excess = memory::filled(0_i32, bound)?;
-    values.iter().for_each(|&value| excess[usize::from(value)] += 1);
+    for &value in values {
+        excess[usize::from(value)] += 1;
+    }
     // The Walsh-Hadamard transform turns these counts into rare less common heaps, for each mask.
     for bit in (0..bound.ilog2()).map(|place| 1 << place) {
         for low in (0..bound).filter(|index| index & bit == 0) {
@@ -175,9 +177,7 @@ impl Space {
                 *value = smaller[index] ^ larger[CHUNK - 1 - index];
             }
             self.steps += SEARCH_STEPS * (2 + self.missing.len() as u64);
-            keep(&mut self.missing, |value| {
-                reached.iter().fold(true, |all, &other| all & (other != value))
-            });
+            keep(&mut self.missing, |value| !reached.contains(&value));
         } else {
             let is_reached = &mut self.is_reached[..];
             for (one, other) in smaller[..count.min(CHUNK)].iter().zip(larger.iter().rev()) {
