@@ -4,7 +4,7 @@ import { defineConfig } from "@playwright/test";
 const PORT = 8417;
 
 export default defineConfig({
-  testDir: "tests",
+  testDir: process.env.BENCH ? "bench" : "tests",
   fullyParallel: true,
   reporter: "dot",
   timeout: 120_000,

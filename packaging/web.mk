@@ -1,7 +1,7 @@
 # `make web` and `make serve`, included by the Makefile.
 
 WASM := wasm32-unknown-unknown
-PORT ?= 8000
+PORT ?= 4173
 .PHONY: web serve
 
 # Vite takes the module from here. Every browser since 2023 has the vector instructions.

@@ -113,7 +113,7 @@ impl Values {
                     return self.period.map(drop).ok_or(limit);
                 }
                 self.space = self.space.fitted(&self.table)?;
-                self.next_look = size + size / 8 + 64;
+                self.next_look = size + size / 2 + 64;
             }
             let value = u16::try_from(self.space.next(&self.rules, &self.table)).or(Err(limit))?;
             self.table.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
@@ -136,7 +136,7 @@ impl Values {
     /// of the table occurs earlier too, and the nearest occurrence gives the smallest period.
     fn find_period(&self) -> Option<Period> {
         let table = &self.table[..];
-        let half = table.len().checked_sub(self.rules.length())? / 2;
+        let half = table.len().checked_sub(self.rules.length)? / 2;
         if self.rules.family != Family::Octal || half < 2 {
             return None;
         }
@@ -166,7 +166,8 @@ impl Values {
             return Ok(true);
         }
         let (mut left, mut is_complete) = (most, true);
-        for run in self.rules.runs(size) {
+        let rules = self.rules;
+        for run in rules.runs(size) {
             match run {
                 Run::Takes { .. } if self.rules.family == Family::Lasker => {
                     let smaller =

@@ -43,6 +43,8 @@ pub struct Splitting {
     family: Family,
     /// By the amount that is taken, from 0.
     digits: [u8; MOST_DIGITS + 1],
+    /// The place of the last digit that is not 0.
+    length: usize,
 }
 
 /// Moves on one heap that differ in one number.
@@ -84,24 +86,21 @@ impl Splitting {
         }
         let mut digits = [0; MOST_DIGITS + 1];
         digits[1..].iter_mut().zip(given.bytes()).for_each(|(digit, byte)| *digit = byte - b'0');
-        Ok(Self { family: Family::Octal, digits })
+        Ok(Self { family: Family::Octal, digits, length: given.trim_end_matches('0').len() })
     }
 
     fn splitting_for_free(family: Family) -> Self {
         let mut digits = [0; MOST_DIGITS + 1];
         digits[0] = LEAVES_TWO;
-        Self { family, digits }
-    }
-
-    /// The place of the last digit that is not 0.
-    fn length(&self) -> usize {
-        self.digits.iter().rposition(|&digit| digit != 0).unwrap_or(0)
+        Self { family, digits, length: 0 }
     }
 
     /// All moves on a heap, by the amount taken. No run is empty.
-    pub(crate) fn runs(&self, size: u64) -> impl Iterator<Item = Run> + use<> {
-        let (family, digits) = (self.family, self.digits);
-        let by_digit = (0..=size.min(self.length() as u64)).flat_map(move |take| {
+    #[inline(always)]
+    #[allow(clippy::range_plus_one, reason = "an inclusive range is slower")]
+    pub(crate) fn runs(&self, size: u64) -> impl Iterator<Item = Run> {
+        let Self { family, ref digits, .. } = *self;
+        let by_digit = (0..size.min(self.length as u64) + 1).flat_map(move |take| {
             let (digit, rest) = (digits[take as usize], size - take);
             let whole = digit & if rest == 0 { LEAVES_NONE } else { LEAVES_ONE } != 0;
             let splits = rest.saturating_sub(u64::from(family == Family::Grundy)) / 2;
@@ -157,7 +156,7 @@ impl fmt::Display for Splitting {
             }
             Family::Octal => f.write_str("octal game 0.")?,
         }
-        let code = &self.digits[1..=self.length().max(1)];
+        let code = &self.digits[1..=self.length.max(1)];
         code.iter().try_for_each(|digit| digit.fmt(f))?;
         f.write_str(match code {
             [7, 7] => " (Kayles)",

@@ -9,11 +9,11 @@
 //! 2. The other splits are searched only until every rare value below the candidate has turned up.
 //!    If one never does, the least such is the heap's value, and it is a rare one.
 
-use super::{Run, Splitting};
+use super::{MOST_DIGITS, Run, Splitting};
 use crate::{Error, memory};
 
 /// How many splits are looked at together.
-const CHUNK: usize = 256;
+const CHUNK: usize = 128;
 /// For more missing values than this, noting each split's value beats searching for each value.
 const FEW: usize = 32;
 /// Searching a chunk for one value takes about as long as noting this many splits.
@@ -27,8 +27,14 @@ pub(super) struct Space {
     rare_heaps: Vec<(u32, u16)>,
     /// The rare values and the common ones, ascending, up to the length of `is_reached`.
     classes: [Vec<u16>; 2],
+    /// What step 1 found for the last few sums of two parts, and those sums. The next heaps reach the
+    /// same sums by taking more.
+    rows: Vec<bool>,
+    row_rests: [usize; MOST_DIGITS],
     /// By value. Its length is a power of two that exceeds every value, and so every XOR.
     is_reached: Vec<bool>,
+    /// For each amount that allows a split: what is left, and how many splits that has.
+    splits: Vec<(usize, usize)>,
     missing: Vec<u16>,
     /// The work so far, counted in splits that were noted.
     pub steps: u64,
@@ -62,16 +68,16 @@ impl Space {
         let bound = (usize::from(largest) + 1).next_power_of_two();
         let mut space = Self {
             mask: best_mask(values, bound)?,
+            rows: memory::filled(false, MOST_DIGITS * bound)?,
             is_reached: memory::filled(false, bound)?,
+            splits: memory::filled((0, 0), MOST_DIGITS)?,
             missing: memory::filled(0, bound)?,
             steps: self.steps,
             ..Self::default()
         };
         for value in 0..bound {
-            memory::push(
-                &mut space.classes[usize::from(is_common(value, space.mask))],
-                value as u16,
-            )?;
+            let is_common = is_common(value, space.mask);
+            memory::push(&mut space.classes[usize::from(is_common)], value as u16)?;
         }
         values.iter().enumerate().try_for_each(|(heap, &value)| space.note(heap, value))?;
         Ok(space)
@@ -107,22 +113,19 @@ impl Space {
     }
 
     #[inline(always)]
+    #[allow(clippy::needless_for_each, reason = "a `for` over nested iterators is far slower")]
     fn next_inlined(&mut self, rules: &Splitting, values: &[u16]) -> usize {
         let size = values.len();
-        // For each amount that allows a split: the values up to what is left, and how many splits.
-        let (mut splits, mut amounts) = ([(values, 0); super::MOST_DIGITS], 0);
+        self.splits.clear();
         self.is_reached.fill(false);
-        for run in rules.runs(size as u64) {
-            match run {
-                Run::Takes { first, .. } => {
-                    self.is_reached[usize::from(values[size - first as usize])] = true;
-                }
-                Run::Splits { take, count } => {
-                    splits[amounts] = (&values[..size - take as usize], count as usize);
-                    self.reach_rare_splits(splits[amounts]);
-                    amounts += 1;
-                }
+        rules.runs(size as u64).for_each(|run| match run {
+            Run::Takes { first, .. } => {
+                self.is_reached[usize::from(values[size - first as usize])] = true
             }
+            Run::Splits { take, count } => self.splits.push((size - take as usize, count as usize)),
+        });
+        for index in 0..self.splits.len() {
+            self.reach_rare_splits(&values[..self.splits[index].0]);
         }
         let [rare, common] = &self.classes;
         let is_missing = |&value: &u16| !self.is_reached[usize::from(value)];
@@ -132,13 +135,14 @@ impl Space {
         self.missing.extend(&rare[..rare.partition_point(|&value| usize::from(value) < candidate)]);
         keep(&mut self.missing, |value| is_missing(&value));
 
-        for first in (1..=splits[0].1).step_by(CHUNK) {
-            for &(below, count) in &splits[..amounts] {
+        for first in (1..=self.splits.first().map_or(0, |&(_, count)| count)).step_by(CHUNK) {
+            for index in 0..self.splits.len() {
+                let (rest, count) = self.splits[index];
                 if self.missing.is_empty() {
                     return candidate;
                 }
                 if first <= count {
-                    self.strike_out(below, first, count + 1 - first);
+                    self.strike_out(first, count, &values[..rest]);
                 }
             }
         }
@@ -147,26 +151,31 @@ impl Space {
 
     /// Step 1. The two parts add up to the length of `below`.
     #[inline(always)]
-    fn reach_rare_splits(&mut self, (below, count): (&[u16], usize)) {
-        let (rest, is_reached) = (below.len(), &mut self.is_reached[..]);
-        let before =
-            |end: usize| self.rare_heaps.partition_point(|&(heap, _)| (heap as usize) < end);
-        // Two equal parts lie between these, if the rules forbid them.
-        let smaller = &self.rare_heaps[..before(count + 1)];
-        let larger = &self.rare_heaps[before(rest - count)..before(rest)];
-        for heaps in [smaller, larger] {
-            for &(heap, value) in heaps {
-                is_reached[usize::from(value ^ below[rest - heap as usize])] = true;
+    fn reach_rare_splits(&mut self, below: &[u16]) {
+        let (rest, bound) = (below.len(), self.is_reached.len());
+        let row = &mut self.rows[rest % MOST_DIGITS * bound..][..bound];
+        if std::mem::replace(&mut self.row_rests[rest % MOST_DIGITS], rest) != rest {
+            row.fill(false);
+            let not_empty = &below[1..];
+            for &(heap, value) in &self.rare_heaps {
+                let Some(other) = not_empty.get(not_empty.len().wrapping_sub(heap as usize)) else {
+                    break;
+                };
+                row[usize::from(value ^ other)] = true;
             }
-            self.steps += heaps.len() as u64;
+            // Two equal parts give 0, but Grundy's game forbids them. So that value is left to step 2.
+            row[0] = false;
+            self.steps += self.rare_heaps.len() as u64;
         }
+        self.is_reached.iter_mut().zip(row).for_each(|(all, one)| *all |= *one);
     }
 
-    /// Step 2, for one chunk of the `count` splits whose smaller part is `first` or more.
+    /// Step 2, for one chunk of the splits whose smaller part is `first` to `count`.
     #[inline(always)]
-    fn strike_out(&mut self, below: &[u16], first: usize, count: usize) {
+    #[allow(clippy::needless_bitwise_bool, reason = "an early exit would prevent vectors")]
+    fn strike_out(&mut self, first: usize, count: usize, below: &[u16]) {
         let (smaller, larger) = (&below[first..], &below[..=below.len() - first]);
-        if count >= CHUNK
+        if first + CHUNK <= count
             && self.missing.len() <= FEW
             && let (Some(smaller), Some(larger)) =
                 (smaller.first_chunk::<CHUNK>(), larger.last_chunk::<CHUNK>())
@@ -177,10 +186,12 @@ impl Space {
                 *value = smaller[index] ^ larger[CHUNK - 1 - index];
             }
             self.steps += SEARCH_STEPS * (2 + self.missing.len() as u64);
-            keep(&mut self.missing, |value| !reached.contains(&value));
+            keep(&mut self.missing, |value| {
+                reached.iter().fold(true, |all, &other| all & (other != value))
+            });
         } else {
             let is_reached = &mut self.is_reached[..];
-            for (one, other) in smaller[..count.min(CHUNK)].iter().zip(larger.iter().rev()) {
+            for (one, other) in below[first..=count].iter().zip(larger.iter().rev()).take(CHUNK) {
                 is_reached[usize::from(one ^ other)] = true;
             }
             self.steps += (CHUNK + self.missing.len()) as u64;

@@ -1,0 +1,107 @@
+/** The figures for docs/speed.md. After `make all web`: `BENCH=1 npx playwright test --project desktop`. */
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { type Browser, test } from "@playwright/test";
+import { Core } from "../page/engine/core";
+import { connect4 } from "../page/engine/protocol";
+
+const COUNT = 1000;
+
+/** Seeded random games of 0 to `most` discs that are not over, each length as often. */
+function games(most: number): string[] {
+  const core = new Core(
+    new WebAssembly.Instance(new WebAssembly.Module(readFileSync("../build/solver.wasm"))),
+  );
+  let seed = 1;
+  const longer = (moves: string): string => {
+    seed = (seed * 48271) % 2147483647;
+    const next = moves + (1 + (seed % 7));
+    return core.ask(connect4({ size: null, connect: "4", moves: next }, "view")).answer?.isOver ===
+      false
+      ? next
+      : moves;
+  };
+  return Array.from({ length: COUNT }, (_, index) => {
+    let moves = "";
+    for (let tries = 0; tries < 200 && moves.length < index % (most + 1); tries++)
+      moves = longer(moves);
+    return moves;
+  });
+}
+
+async function megabytes(browser: Browser): Promise<number> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
+    "SystemInfo.getProcessInfo",
+  );
+  const own = ({ id }: { id: number }): number =>
+    Number(readFileSync(`/proc/${id}/status`, "utf8").match(/RssAnon:\s*(\d+)/)?.[1]);
+  return Math.round(
+    Math.max(...processInfo.filter(({ type }) => type === "renderer").map(own)) / 1024,
+  );
+}
+
+for (const most of [36, 16]) {
+  test(`analysing positions of up to ${most} discs`, async ({ page, browser }) => {
+    test.setTimeout(0);
+    await page.addInitScript(() => {
+      // Adds up the time from each question for the columns until the worker replies.
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (this: Worker, message: unknown): void {
+        const start = performance.now();
+        if (typeof message === "string" && message.includes("advice")) {
+          this.addEventListener("message", () => performance.measure("search", { start }), {
+            once: true,
+          });
+        }
+        post.call(this, message);
+      };
+    });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto("?pos=4453");
+    await page.getByText("The opening book is loaded").waitFor();
+    const all = games(most);
+    const [times, searching] = await page.evaluate(async (all): Promise<[number[], number]> => {
+      const shown = (selector: string): Promise<void> =>
+        new Promise((resolve) => {
+          const observer = new MutationObserver(() => {
+            if (!document.querySelector(selector)) return;
+            observer.disconnect();
+            resolve();
+          });
+          observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+        });
+      performance.clearMeasures();
+      const times: number[] = [];
+      for (const moves of all) {
+        const start = performance.now();
+        history.replaceState(null, "", `?pos=${moves}`);
+        dispatchEvent(new PopStateEvent("popstate"));
+        await shown(".label.best");
+        times.push(performance.now() - start);
+        // A reader looks for longer than the best line takes.
+        await shown('[aria-label="Best line"]');
+        // Browsers ignore an address that changes more than 20 times a second.
+        await new Promise((resolve) => setTimeout(resolve, 52 - (performance.now() - start)));
+      }
+      return [
+        times.sort((a, b) => a - b),
+        performance.getEntriesByName("search").reduce((sum, one) => sum + one.duration, 0),
+      ];
+    }, all);
+    const start = performance.now();
+    execFileSync("../build/connect4", "solve --all-columns --threads 1 --table-mb 16".split(" "), {
+      input: all.map((moves) => moves || "start").join("\n"),
+    });
+    const native = performance.now() - start;
+    console.log({
+      most,
+      median: times[COUNT / 2],
+      percentile99: times[0.99 * COUNT - 1],
+      slowest: times.at(-1),
+      searching,
+      native,
+      megabytes: await megabytes(browser),
+    });
+  });
+}
