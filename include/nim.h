@@ -1,4 +1,4 @@
-/* Nim with any amounts and any number of heaps, normal or misere.
+/* Nim with any amounts and any number of heaps, normal or misere, and games that split heaps.
  *
  * A position is your own array of heap sizes with its length. Functions return nimOK or an error,
  * and write their results through pointers only on nimOK. One nimGame serves one thread at a time.
@@ -37,6 +37,25 @@ typedef struct nimMove {
 } nimMove;
 
 /**
+ * Taking an amount from one heap, and splitting a new heap off the rest. The functions for it
+ * serve every game.
+ */
+typedef struct nimSplitMove {
+  /**
+   * The index of the heap, from 0.
+   */
+  size_t heap;
+  /**
+   * How much is taken.
+   */
+  uint64_t take;
+  /**
+   * The size of the new heap, or 0.
+   */
+  uint64_t split;
+} nimSplitMove;
+
+/**
  * From a heap of preperiod on, a sequence repeats every period heaps. Both are the smallest such.
  */
 typedef struct nimPeriod {
@@ -73,7 +92,7 @@ typedef struct nimGroups {
 #define nimOK 0
 
 /**
- * A NULL pointer, an amount of 0, or a level outside 1 to 4.
+ * A NULL pointer, an amount of 0, an unknown game, or a level outside 1 to 4.
  */
 #define nimINVALID 1
 
@@ -98,7 +117,7 @@ typedef struct nimGroups {
 #define nimNO_MEMORY 5
 
 /**
- * These rules have no such period, or no groups.
+ * These rules have no such period or no groups, or their moves need a nimSplitMove.
  */
 #define nimNOT_APPLICABLE 6
 
@@ -175,12 +194,50 @@ nimStatus nimComputerMove(struct nimGame *game,
                           struct nimMove *chosen);
 
 /**
+ * A game whose moves may split a heap, in normal play: "kayles", "dawson", "grundy", "lasker", or
+ * an octal code of up to 32 digits such as "0.137". Its moves are nimSplitMove, so nimPlay,
+ * nimWinningMoves and nimComputerMove give nimNOT_APPLICABLE. Free the game with nimDelete.
+ */
+nimStatus nimNewSplitting(const char *name, struct nimGame **game);
+
+/**
+ * Makes a move in an array that has room for capacity heaps, of which *count are in use. A new heap
+ * comes right after the one that it was split from, and without room for it the status is nimLIMIT.
+ */
+nimStatus nimPlaySplit(struct nimGame *game,
+                       uint64_t *heaps,
+                       size_t *count,
+                       size_t capacity,
+                       struct nimSplitMove chosen);
+
+/**
+ * Like nimWinningMoves, but of the moves that split a heap only its first 16 are found. complete,
+ * unless it is NULL, tells whether there are no others.
+ */
+nimStatus nimWinningSplitMoves(struct nimGame *game,
+                               const uint64_t *heaps,
+                               size_t count,
+                               struct nimSplitMove *moves,
+                               size_t capacity,
+                               size_t *found,
+                               bool *complete);
+
+/**
+ * Like nimComputerMove.
+ */
+nimStatus nimComputerSplitMove(struct nimGame *game,
+                               const uint64_t *heaps,
+                               size_t count,
+                               int level,
+                               struct nimSplitMove *chosen);
+
+/**
  * A short description of a status in English. Do not free it.
  */
 const char *nimStatusText(nimStatus status);
 
 /**
- * The Grundy value of one heap.
+ * The Grundy value of one heap. In Lasker's Nim that of the largest heap is 2^64, and so nimLIMIT.
  */
 nimStatus nimGrundy(struct nimGame *game, uint64_t heap, uint64_t *value);
 
@@ -192,7 +249,7 @@ nimStatus nimTable(struct nimGame *game, uint64_t *values, size_t count);
 
 /**
  * The period of the Grundy values, or of win and loss if outcomes is true. It is
- * nimNOT_APPLICABLE when a move takes any amount.
+ * nimNOT_APPLICABLE when a move takes any amount, and for Grundy's game.
  */
 nimStatus nimFindPeriod(struct nimGame *game, bool outcomes, struct nimPeriod *result);
 

@@ -140,7 +140,7 @@ fn a_book_of_the_likeliest_positions_is_trimmed_and_still_right() {
     let folder = TempDir::new().unwrap();
     let [all, likely, small] = ["all", "likely", "small"].map(|name| file(&folder, name));
     let to_solve = |file, more| -> u32 {
-        connect4(&build(file, "10", more), "").errors.split(' ').next().unwrap().parse().unwrap()
+        connect4(&build(file, "11", more), "").errors.split(' ').next().unwrap().parse().unwrap()
     };
     assert!((1..to_solve(&all, &[])).contains(&to_solve(&likely, &["--likeliest", "50"])));
 

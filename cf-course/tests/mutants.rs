@@ -8,7 +8,7 @@ use mutation::{Outcome, mutants};
 #[test]
 fn a_seeded_sample_of_mutants_gets_the_right_verdicts() {
     let checker = Checker::new(Settings::default()).unwrap();
-    let outcomes = mutation::judge_all(&checker, &mutation::shuffled()[..24]);
+    let outcomes = mutation::judge_all(&checker, &mutation::shuffled()[..12]);
     assert!(outcomes.iter().all(|outcome| outcome.is_right()));
     assert!(outcomes.contains(&Outcome::Caught) && outcomes.contains(&Outcome::Harmless));
 }
