@@ -7,6 +7,7 @@ export default defineConfig({
   testDir: process.env.BENCH ? "bench" : "tests",
   fullyParallel: true,
   reporter: "dot",
+  workers: 1,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   use: {

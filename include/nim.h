@@ -107,7 +107,7 @@ typedef struct nimGroups {
 #define nimGAME_OVER 3
 
 /**
- * The move set, or the work that the answer needs, is past the library's limits.
+ * The move set or the work is past the library's limits, or the answer does not fit its place.
  */
 #define nimLIMIT 4
 

@@ -18,7 +18,8 @@ pub struct TimeLimit {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("a time limit is a number of seconds above 0")
+    time.filter(|time| !time.is_zero())
+        .ok_or("a time limit is a number of seconds above 0 and below 10^19")
 }
 
 pub struct Limit {

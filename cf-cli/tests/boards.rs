@@ -86,3 +86,8 @@ fn play_and_review_say_where_they_estimate() {
     let exact = run("review --size 4x4 --connect 3 2", "");
     assert!(exact.contains("O wins") && !exact.contains("estimate"));
 }
+
+#[test]
+fn the_smallest_board_is_read_and_solved() {
+    assert_eq!(printed(&["solve", "--size", "1x1"], "start\n1\n"), "start 0\n1 0\n");
+}

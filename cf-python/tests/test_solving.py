@@ -1,6 +1,7 @@
 import _thread
 import multiprocessing
 import pickle
+import signal
 import subprocess
 import threading
 
@@ -50,8 +51,17 @@ def test_a_long_batch_reports_progress_and_names_its_first_bad_position():
     assert cf_games.solve_many([]).shape == (0,) and cf_games.analyze_many([]).shape == (0, 7)
 
 
-@pytest.mark.parametrize("search", [cf_games.solve, lambda start: cf_games.solve_many([start] * 3)])
+@pytest.mark.parametrize(
+    "search",
+    [
+        cf_games.solve,
+        lambda start: cf_games.solve_many([start] * 3),
+        lambda _: cf_games.Nim("0.6").period(),
+    ],
+)
 def test_another_thread_runs_during_a_search_and_can_interrupt_it(search):
+    # A job in the background starts with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.3, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         search(cf_games.Position(size=(10, 9)))

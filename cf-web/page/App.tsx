@@ -1,7 +1,7 @@
 /** The frame around the views. */
 
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Address, address } from "./address";
 import { Analyse } from "./connect4/Analyse";
 import { Play } from "./connect4/Play";
@@ -12,6 +12,7 @@ import { BadLink, Button, Link } from "./controls";
 import { book, loadBook } from "./engine";
 import icon from "./icon.svg";
 import { Nim } from "./nim/Nim";
+import { Theme } from "./Theme";
 
 const TITLES = new Map([
   ["play", "Play"],
@@ -34,7 +35,15 @@ export function App(): VNode {
   useEffect(() => {
     document.title = title;
   }, [title]);
-  const { pos, size, connect } = here;
+  const tabTo = useTabs(here);
+  // A control that goes away with a change must not take the keyboard's place with it.
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    if (!focused?.isConnected)
+      document
+        .querySelector<HTMLElement>("main [tabindex='-1'].status")
+        ?.focus({ preventScroll: true });
+  });
   return (
     <>
       <header>
@@ -43,11 +52,7 @@ export function App(): VNode {
         </h1>
         <nav aria-label="Views">
           {[...TITLES].map(([name, words]) => (
-            <Link
-              key={name}
-              to={{ view: name, ...(ON_A_BOARD.has(name) && { pos, size, connect }) }}
-              isCurrent={name === view}
-            >
+            <Link key={name} to={tabTo(name)} isCurrent={name === view}>
               {words}
             </Link>
           ))}
@@ -60,6 +65,20 @@ export function App(): VNode {
       <footer aria-live="polite">{view !== "nim" && <BookNotice />}</footer>
     </>
   );
+}
+
+/** Where each tab leads. A game is kept while another view is open. */
+function useTabs(here: Address): (view: string) => Address {
+  const last = useRef(new Map<string, Address>()).current;
+  const family = (view = ""): string => (ON_A_BOARD.has(view) ? "board" : view);
+  last.set(family(here.view), here);
+  return (view) => {
+    const to: Address = { ...last.get(family(view)), view, retry: undefined };
+    // Play goes on from the position that was shown.
+    return view === "play" && to.at
+      ? { ...to, pos: to.pos?.slice(0, Number(to.at)), at: undefined, game: undefined }
+      : to;
+  };
 }
 
 function Content({ here }: { here: Address }): VNode {
@@ -88,23 +107,5 @@ function BookNotice(): VNode {
       The opening book did not load: {state.error}. Early positions get estimates.{" "}
       <Button action={loadBook}>Try again</Button>
     </p>
-  );
-}
-
-function Theme(): VNode {
-  const [isDark, setDark] = useState(matchMedia("(prefers-color-scheme: dark)").matches);
-  useLayoutEffect(() => {
-    document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  }, [isDark]);
-  return (
-    <Button
-      action={() => setDark(!isDark)}
-      label={isDark ? "Use light colours" : "Use dark colours"}
-    >
-      <svg viewBox="0 0 20 20" class="icon" aria-hidden="true">
-        <circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" stroke-width="2" />
-        <path d="M10 2a8 8 0 0 1 0 16z" fill="currentColor" />
-      </svg>
-    </Button>
   );
 }

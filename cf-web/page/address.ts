@@ -22,6 +22,10 @@ export function go(to: Address, how: "pushState" | "replaceState" = "pushState")
   address.set(read());
 }
 
+export function isOn(flag: string | undefined): boolean {
+  return flag !== undefined && flag !== "0" && flag !== "false";
+}
+
 export function freshSeed(): string {
   return String(Math.floor(Math.random() * 1e6));
 }

@@ -89,6 +89,23 @@ export function Entry({ label, value, isNumber, onInput }: EntryProps): VNode {
   );
 }
 
+export function Check({
+  label,
+  isOn,
+  onChange,
+}: {
+  label: string;
+  isOn: boolean;
+  onChange(): void;
+}): VNode {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={isOn} onChange={onChange} />
+      {label}
+    </label>
+  );
+}
+
 export function Form({
   onSubmit,
   children,

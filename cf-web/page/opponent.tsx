@@ -38,8 +38,9 @@ export function Opponent({ here, level, levels }: Props): VNode {
         value={String(computerOf(here))}
         options={[
           ["2", "Computer, you start"],
-          ["1", "Computer, it starts"],
+          // In the middle, so that the arrow keys never hand a move to the computer on the way.
           ["0", "A second person"],
+          ["1", "Computer, it starts"],
         ]}
         onChange={(computer) => go({ ...here, computer })}
       />

@@ -12,6 +12,7 @@ use crate::Answer;
 
 /// The table of backward induction ends here.
 const LAST_ROW: u64 = 60;
+const KINDS: &str = "the rules are max, any, moves, octal, kayles, dawson, grundy or lasker";
 /// The most heaps at the start of a game.
 const MOST_HEAPS: usize = 100;
 
@@ -56,7 +57,7 @@ impl Question {
             "any" => Amounts::ANY,
             "moves" => Amounts::set(&heaps(&self.value)?)?,
             "octal" => return Ok(Rules::splitting(Splitting::octal(self.value.trim())?, ending)?),
-            name => return Ok(Rules::splitting(name.parse()?, ending)?),
+            name => return Ok(Rules::splitting(name.parse().or(Err(KINDS))?, ending)?),
         };
         Ok(Rules::Taking(nim_core::Rules { amounts, ending }))
     }

@@ -38,7 +38,7 @@ test("two people play by keyboard on a board that they choose", async ({ page })
 test("a link shows each column's result, and side lines come back @phone", async ({ page }) => {
   await openWithBook(page, "?pos=445566");
   await expect(column(page, 3)).toHaveAccessibleName("Column 3: empty; wins now; best");
-  await expect(page.getByText("Red: column 3, row 1; column 7, row 1")).toBeVisible();
+  await expect(page.getByText("Red threatens column 3, row 1; column 7, row 1")).toBeVisible();
   await button(page, "Previous move").click();
   await page.keyboard.press("ArrowLeft");
   await expect(column(page, 6)).toHaveAccessibleName(/wins in 2; best/);
@@ -69,19 +69,19 @@ test("a pasted board opens, and bad text stays text", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText('"<b>3</b>" is not a whole number');
 });
 
-for (const [address, cause] of [
-  ["?pos=4459", "9"],
-  ["?pos=44&at=3", "from 0 to 2"],
-  ["?pos=44&size=big", "columns by rows"],
-  ["?view=chess", "one of play"],
-  ["?view=puzzles&pos=445566", "no puzzle"],
-  ["?view=play&pos=4&level=9", "1 to 5"],
-]) {
-  test(`${address} names its fault`, async ({ page }) => {
+test("a bad link names its fault", async ({ page }) => {
+  for (const [address, cause] of [
+    ["?pos=4459", "9"],
+    ["?pos=44&at=3", "from 0 to 2"],
+    ["?pos=44&size=big", "columns by rows"],
+    ["?view=chess", "one of play"],
+    ["?view=puzzles&pos=445566", "no puzzle"],
+    ["?view=play&pos=4&level=9", "1 to 5"],
+  ]) {
     await page.goto(address);
     await expect(page.getByRole("alert")).toContainText(cause);
-  });
-}
+  }
+});
 
 test("a review shows the mistakes, and lets one try again @phone", async ({ page }) => {
   await openWithBook(page, "?view=review&pos=4455667");
@@ -140,3 +140,17 @@ for (const [fault, serve, notice] of [
     await expect(page.getByRole("contentinfo")).toContainText(notice);
   });
 }
+
+test("the tabs keep a game and its players, and the keyboard keeps its place", async ({ page }) => {
+  await page.goto("?view=play&computer=0&pos=112233");
+  for (const name of ["Nim", "Analyse"])
+    await page.getByRole("link", { name, exact: true }).click();
+  await page.keyboard.press("ArrowLeft");
+  await page.getByRole("list", { name: "Best line" }).getByRole("button").first().press("Enter");
+  await expect(status(page)).toBeFocused();
+  await button(page, "Back to the game").click();
+  await page.getByLabel("Show results").uncheck();
+  await expect(column(page, 5)).toHaveAccessibleName("Column 5: empty");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  expect([inAddress(page, "pos"), inAddress(page, "computer")]).toEqual(["11223", "0"]);
+});

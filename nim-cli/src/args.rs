@@ -28,9 +28,9 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "LIST", value_parser = parse_set, help_heading = "Rules")]
     moves: Option<Amounts>,
     /// The octal game with this code, such as 0.77
-    #[arg(long, global = true, value_name = "CODE", value_parser = Splitting::octal, help_heading = "Rules")]
+    #[arg(long, global = true, value_name = "CODE", value_parser = parse_code, help_heading = "Rules")]
     octal: Option<Splitting>,
-    /// A game that splits heaps, by its name
+    /// A game that splits heaps, by its name; codes go to --octal
     #[arg(long, global = true, value_name = "NAME", ignore_case = true, help_heading = "Rules")]
     #[arg(value_parser = PossibleValuesParser::new(Splitting::NAMES).try_map(|name| name.parse::<Splitting>()))]
     game: Option<Splitting>,
@@ -124,6 +124,11 @@ fn parse_max(text: &str) -> Result<Amounts, String> {
 fn parse_set(text: &str) -> Result<Amounts, String> {
     Amounts::set(&nim::heaps(text).map_err(|problem| problem.cause)?)
         .map_err(|error| error.to_string())
+}
+
+fn parse_code(text: &str) -> Result<Splitting, &'static str> {
+    Splitting::octal(text)
+        .or(Err("a code is `0.` and 1 to 32 digits from 0 to 7; names go to --game"))
 }
 
 fn parse_level(text: &str) -> Result<Level, &'static str> {

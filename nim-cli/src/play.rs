@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use cf_formats::Lines;
 use cli_support::Failure;
 use nim_core::any::{Game, Move, Rules};
-use nim_core::{Computer, Ending};
+use nim_core::{Computer, Ending, Level};
 
 use crate::args::Play;
 use crate::{heaps, words};
@@ -22,6 +22,13 @@ pub fn run(game: &mut Game, options: &Play) -> Result<(), Failure> {
         [] => vec![13],
         given => heaps::from_arguments(given)?,
     };
+    // A game that the computer could not play is refused before it starts.
+    if matches!(game.rules(), Rules::Splitting(_))
+        && options.computer != 0
+        && options.level == Level::Perfect
+    {
+        game.outcome(&heaps)?;
+    }
     let mut computer = Computer::new(options.seed.unwrap_or_else(cli_support::fresh_seed));
     let (out, mut input, mut mover) = (&mut io::stdout(), Lines::new(io::stdin()), 1);
     // The turns of people, to go back to.
@@ -79,16 +86,22 @@ fn show(out: &mut impl Write, heaps: &[u64]) -> io::Result<()> {
     Ok(())
 }
 
+/// A legal move to show the form, if possible one that splits.
+fn example(rules: &Rules, heaps: &[u64]) -> Option<Move> {
+    let on = |split| {
+        (0..heaps.len()).flat_map(move |heap| (0..=32).map(move |take| Move { heap, take, split }))
+    };
+    on(1).chain(on(0)).find(|&one| rules.allows(heaps, one))
+}
+
+fn typed(Move { heap, take, split }: Move) -> String {
+    format!("{} {take} {split}", heap + 1)
+}
+
 fn hint(game: &mut Game, heaps: &[u64]) -> String {
     match game.winning_moves(heaps).as_ref().map(|winning| winning.moves.first()) {
         Ok(Some(&win)) if win.split > 0 => {
-            format!(
-                "{} (type {} {} {})",
-                words::in_full(win, heaps),
-                win.heap + 1,
-                win.take,
-                win.split
-            )
+            format!("{} (type {})", words::in_full(win, heaps), typed(win))
         }
         Ok(Some(&win)) => words::in_full(win, heaps),
         Ok(None) => "every move loses against perfect play".to_owned(),
@@ -104,10 +117,13 @@ fn ask(
     heaps: &[u64],
     mover: u8,
 ) -> io::Result<Reply> {
-    let wanted = match (game.rules(), heaps) {
-        (Rules::Splitting(_), _) => "heap, amount to take and size to split off, such as 1 2 3",
-        (_, [_]) => "amount",
-        _ => "heap and amount, such as 2 1",
+    let splits = matches!(game.rules(), Rules::Splitting(_));
+    let wanted = match example(game.rules(), heaps) {
+        Some(example) if splits => {
+            format!("heap, amount to take and size to split off, such as {}", typed(example))
+        }
+        _ if heaps.len() == 1 => "amount".to_owned(),
+        _ => "heap and amount, such as 2 1".to_owned(),
     };
     loop {
         write!(out, "Player {mover}, {wanted}: ")?;
@@ -115,23 +131,25 @@ fn ask(
 
         let Some(line) = input.next() else { return Ok(Reply::Quit) };
         let text = line?.text.unwrap_or_default();
-        let (number, take, split) = match (text.trim(), cf_formats::nim::heaps(&text).as_deref()) {
-            ("q" | "quit", _) => return Ok(Reply::Quit),
-            ("u" | "undo", _) => return Ok(Reply::Undo),
-            ("h" | "hint", _) => {
-                writeln!(out, "Hint: {}.", hint(game, heaps))?;
-                continue;
-            }
-            (_, Ok(&[take])) if heaps.len() == 1 => (1, take, 0),
-            (_, Ok(&[number, take])) => (number, take, 0),
-            (_, Ok(&[number, take, split])) if matches!(game.rules(), Rules::Splitting(_)) => {
-                (number, take, split)
-            }
-            _ => {
-                writeln!(out, "Please type the {wanted}, or q to quit.")?;
-                continue;
-            }
-        };
+        let (number, take, split) =
+            match (text.trim().to_lowercase().as_str(), cf_formats::nim::heaps(&text).as_deref()) {
+                ("q" | "quit", _) => return Ok(Reply::Quit),
+                ("u" | "undo", _) => return Ok(Reply::Undo),
+                ("h" | "hint", _) => {
+                    writeln!(out, "Hint: {}.", hint(game, heaps))?;
+                    continue;
+                }
+                (_, Ok(&[take])) if heaps.len() == 1 => (1, take, 0),
+                (_, Ok(&[number, take])) => (number, take, 0),
+                (_, Ok(&[number, take, split])) if splits => (number, take, split),
+                _ => {
+                    writeln!(
+                        out,
+                        "Please type the {wanted}, or q to quit. h gives a hint, and u undoes."
+                    )?;
+                    continue;
+                }
+            };
         let chosen = (1..=heaps.len()).position(|heap| heap as u64 == number).map(|heap| Move {
             heap,
             take,
@@ -145,7 +163,14 @@ fn ask(
                 "Take {}, and no more than the {} in the heap.",
                 rules.amounts, heaps[heap]
             )?,
-            (_, rules) => writeln!(out, "That is no move. Rules: {rules}.")?,
+            (Some(Move { heap, .. }), _) if take.saturating_add(split) > heaps[heap] => {
+                writeln!(out, "Heap {number} has only {}.", heaps[heap])?
+            }
+            (Some(chosen), rules) => writeln!(
+                out,
+                "The rules do not let you {}.\nRules: {rules}.",
+                words::in_full(chosen, heaps)
+            )?,
         }
     }
 }

@@ -8,6 +8,7 @@ use super::Options;
 use super::queue::{Queue, Row, Task};
 
 pub fn feed(queue: &Queue, options: &Options) {
+    let _closer = Closer(queue);
     for source in Source::all(&options.paths) {
         if source.is_terminal() {
             note("Type a position on each line, such as 4453. Ctrl-D ends.");
@@ -34,7 +35,15 @@ pub fn feed(queue: &Queue, options: &Options) {
             queue.push(Task::Error { message: format!("{source}: {cause}{hint}"), output });
         }
     }
-    queue.close();
+}
+
+/// Closes the queue even after a panic, since the solving threads would otherwise wait for ever.
+struct Closer<'a>(&'a Queue);
+
+impl Drop for Closer<'_> {
+    fn drop(&mut self) {
+        self.0.close();
+    }
 }
 
 /// `table` writes the rows back, once their header has come.

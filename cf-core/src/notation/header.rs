@@ -42,7 +42,7 @@ impl Header {
             || line.contains("://")
             || (line.starts_with("Moves:") && tokens.len() > 1);
         let first = tokens.first().filter(|_| !is_marked)?;
-        let names_cells = tokens.len() >= size.cells()
+        let names_cells = tokens.len() >= size.cells().max(2)
             && (tokens[0].text, tokens[1].text) == ("a1", "a2")
             || tokens.len() > 1
                 && tokens.iter().take(2).all(|token| {

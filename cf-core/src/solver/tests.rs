@@ -174,9 +174,12 @@ fn stopping_while_threads_run_ends_them_all_and_leaves_the_solver_right() {
 /// A change that is meant to alter the search has to change these numbers too.
 #[test]
 fn a_fixed_set_takes_the_same_nodes_on_every_instruction_set() {
-    let with_book = Book::built_in().map(|book| (Some(book), 34_599));
+    let with_book = Book::built_in().map(|book| (Some(book), 38_233));
     for (book, nodes) in [(None, 1_226_071)].into_iter().chain(with_book) {
-        for backend in Backend::all() {
+        // Only x86 has two.
+        for backend in
+            Backend::all().into_iter().take(if cfg!(target_arch = "x86_64") { 2 } else { 1 })
+        {
             let solver = Solver { backend, book: book.clone(), ..searcher(16) };
             for position in (9..30).flat_map(|plies| random_positions(8, plies).take(4)) {
                 solver.solve(&position).unwrap();

@@ -18,7 +18,7 @@ pub const nimINVALID: nimStatus = 1;
 pub const nimILLEGAL_MOVE: nimStatus = 2;
 /// No move is left.
 pub const nimGAME_OVER: nimStatus = 3;
-/// The move set, or the work that the answer needs, is past the library's limits.
+/// The move set or the work is past the library's limits, or the answer does not fit its place.
 pub const nimLIMIT: nimStatus = 4;
 /// Memory ran out.
 pub const nimNO_MEMORY: nimStatus = 5;
@@ -35,7 +35,9 @@ pub extern "C" fn nimStatusText(status: nimStatus) -> *const c_char {
         nimINVALID => c"invalid argument",
         nimILLEGAL_MOVE => c"the rules do not allow that move",
         nimGAME_OVER => c"the game is over",
-        nimLIMIT => c"past the limit on the move set or on the work for one answer",
+        nimLIMIT => {
+            c"past the limit on the move set or on the work for one answer, or no room for it"
+        }
         nimNO_MEMORY => c"out of memory",
         nimNOT_APPLICABLE => c"not defined under these rules",
         nimINTERNAL => c"internal error",

@@ -1,8 +1,8 @@
 /** Each column's result, with side lines. */
 
 import type { VNode } from "preact";
-import { type Address, go } from "../address";
-import { Button, Problem, sentence } from "../controls";
+import { type Address, go, isOn } from "../address";
+import { Button, Check, Problem, sentence } from "../controls";
 import { useSearch } from "../engine";
 import { type Advice, connect4, type View } from "../engine/protocol";
 import { Board } from "./Board";
@@ -15,7 +15,7 @@ import * as words from "./words";
 /** The address after `count` of some moves. If they leave the game, it is kept to come back to. */
 export function following({ here, line, at }: Place, moves: string, count: number): Address {
   const next = line.slice(0, at) + moves;
-  const game = here.game ?? (at < line.length ? line : undefined);
+  const game = here.game ?? (at < line.length || moves.length > 1 ? line : undefined);
   const pos = [game, line].find((known) => known?.startsWith(next)) ?? next;
   const shown = at + count === pos.length ? undefined : String(at + count);
   return {
@@ -42,7 +42,9 @@ function summary({ columns, best }: Advice, view: View): string {
 
 export function Analyse({ place }: { place: Place }): VNode {
   const { game, view, at, note } = place;
-  const advice = useSearch(!view.isOver && connect4(game, "advice"));
+  const isHidden = isOn(place.here.hide);
+  const isSolving = !view.isOver && !isHidden;
+  const advice = useSearch(isSolving && connect4(game, "advice"));
   const best = useSearch(
     advice?.answer?.best?.isEstimate === false && connect4(game, "line"),
   )?.answer;
@@ -52,14 +54,14 @@ export function Analyse({ place }: { place: Place }): VNode {
       <Board
         view={view}
         advice={advice?.answer}
-        showsThreats
+        showsThreats={!isHidden}
         onPlay={(column) => go(following(place, column, 1))}
       />
       <div class="panel">
         <section class="card">
           <Status player={view.isOver ? view.winner : view.mover} headline={words.turn(view)}>
             {words.lastMove(view)}{" "}
-            {advice?.answer ? summary(advice.answer, view) : !view.isOver && "Solving…"}
+            {advice?.answer ? summary(advice.answer, view) : isSolving && "Solving…"}
           </Status>
           <Problem cause={advice?.error} />
           {note && <p class="aside">{sentence(note)}</p>}
@@ -69,12 +71,18 @@ export function Analyse({ place }: { place: Place }): VNode {
           )}
         </section>
         <section class="card">
-          <h3>Threats</h3>
-          {([1, 2] as const).map((player) => (
-            <p key={player}>
-              <Disc player={player} /> {words.name(player)}: {words.threats(view, player)}
-            </p>
-          ))}
+          <Check
+            label="Show results and threats"
+            isOn={!isHidden}
+            onChange={() => go({ ...place.here, hide: isHidden ? undefined : "1" }, "replaceState")}
+          />
+          {!isHidden &&
+            ([1, 2] as const).map((player) => (
+              <p key={player}>
+                <Disc player={player} /> {words.name(player)} threatens{" "}
+                {words.threats(view, player)}
+              </p>
+            ))}
         </section>
         <Paste place={place} />
         <Measures place={place} />

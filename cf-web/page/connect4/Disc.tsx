@@ -20,7 +20,7 @@ interface Props {
 /** What a screen reader says after each change. */
 export function Status({ player, headline, children }: Props): VNode {
   return (
-    <div class="status" role="status">
+    <div class="status" role="status" tabIndex={-1}>
       <h2>
         {player && <Disc player={player} />} {headline}
       </h2>

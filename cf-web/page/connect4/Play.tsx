@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { freshSeed, go, seedOf } from "../address";
+import { freshSeed, go, link, seedOf } from "../address";
 import { Button, Link, Problem } from "../controls";
 import { ask, useSearch } from "../engine";
 import { connect4 } from "../engine/protocol";
@@ -14,11 +14,11 @@ import { Measures } from "./Setup";
 import * as words from "./words";
 
 const LEVELS: [string, string][] = [
-  ["1", "1, careless"],
-  ["2", "2, easy"],
-  ["3", "3, fair"],
-  ["4", "4, strong"],
-  ["5", "5, very strong"],
+  ["1", "Careless (1)"],
+  ["2", "Easy (2)"],
+  ["3", "Fair (3)"],
+  ["4", "Strong (4)"],
+  ["5", "Very strong (5)"],
   ["perfect", "Perfect"],
 ];
 
@@ -39,10 +39,9 @@ export function Play({ place }: { place: Place }): VNode {
       : undefined,
   );
 
-  const hintQuestion = connect4(game, "hint");
   const [asked, setAsked] = useState<string>();
-  const wantsHint = isMine && asked === hintQuestion;
-  const hint = useSearch(wantsHint && hintQuestion);
+  const wantsHint = isMine && asked === link(here);
+  const hint = useSearch(wantsHint && connect4(game, "hint"));
   const earlier = ask(connect4(game, "undo", { computer })).answer;
   const to = (pos: string, seed = here.seed): void =>
     go({ ...here, pos, seed, guessed: undefined });
@@ -58,14 +57,14 @@ export function Play({ place }: { place: Place }): VNode {
         <section class="card">
           <Status player={view.isOver ? view.winner : view.mover} headline={words.turn(view)}>
             {words.lastMove(view)} {place.here.guessed && "That was an estimate. "}
-            {isThinking && "The computer is thinking…"}
+            {isThinking && !reply?.error && "The computer is thinking…"}
             {wantsHint &&
               (hint?.answer ? `Hint: ${words.chosen(hint.answer)}.` : "Looking for a hint…")}
           </Status>
           <Problem cause={reply?.error ?? hint?.error} />
           <div class="buttons even">
             <Button action={typeof earlier === "string" && (() => to(earlier))}>Undo</Button>
-            <Button action={isMine && (() => setAsked(hintQuestion))}>Hint</Button>
+            <Button action={isMine && (() => setAsked(link(here)))}>Hint</Button>
             <Button action={() => to("", freshSeed())} isMain={view.isOver}>
               New game
             </Button>

@@ -59,7 +59,10 @@ export function Review({ place }: { place: Place }): VNode {
             </Status>
           )}
           <Problem cause={reply?.error} />
-          <Steps place={place} />
+          <Steps
+            place={place}
+            isMistake={(number) => Boolean(review?.verdicts[number - 1]?.better)}
+          />
           {isRetrying && (
             <div class="buttons even">
               <Button action={attempt.takeBack}>Try another</Button>
@@ -102,12 +105,16 @@ function comment({ view, at }: Place, review: Answer | undefined): string {
 
 function Overview({ place, review }: { place: Place; review: Answer }): VNode {
   const mistakes = review.verdicts.filter(({ better }) => better);
+  const guesses = review.verdicts.filter(({ isEstimate }) => isEstimate).length;
   const item = (verdict: Verdict): VNode => (
     <li key={verdict.number}>
       <button
         type="button"
         aria-current={verdict.number === place.at ? "step" : undefined}
-        onClick={() => stepTo(place, verdict.number)}
+        onClick={() => {
+          stepTo(place, verdict.number);
+          scrollTo({ top: 0 });
+        }}
       >
         <b>
           <Disc player={verdict.player} /> Move {verdict.number}, {words.name(verdict.player)}.
@@ -129,6 +136,9 @@ function Overview({ place, review }: { place: Place; review: Answer }): VNode {
           </p>
         ))}
       </div>
+      {guesses > 0 && (
+        <p class="aside">Not counted, as too hard to solve here: {guesses} of the moves.</p>
+      )}
       <h3>Mistakes</h3>
       {mistakes.length > 0 ? <ol class="mistakes">{mistakes.map(item)}</ol> : <p>None.</p>}
     </section>

@@ -16,6 +16,16 @@ function open({ here }: Place, game: Address): { error?: string; note?: string |
   return { error, note: answer?.note };
 }
 
+function paste(place: Place, pos: string): ReturnType<typeof open> {
+  if (pos.trim() === "") return { error: "there is nothing to open" };
+  const read = open(place, { ...place.here, pos });
+  // Moves are for the board that is open, but a drawing may show another. Only a drawing has a note.
+  const unsized = { ...place.here, size: undefined, pos };
+  return read.error && ask(connect4(gameOf(unsized), "view")).answer?.note
+    ? open(place, unsized)
+    : read;
+}
+
 export function Measures({ place }: { place: Place }): VNode {
   const { width, height, connect } = place.view;
   return (
@@ -53,14 +63,17 @@ export function Paste({ place }: { place: Place }): VNode {
   return (
     <details class="card">
       <summary>Paste a position</summary>
-      <Form onSubmit={() => setRead(open(place, { ...place.here, pos: text }))}>
+      <Form onSubmit={() => setRead(paste(place, text))}>
         <label class="field">
           Moves such as 4453, a drawn board, or JSON
           <textarea
             rows={4}
             spellcheck={false}
             value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => {
+              setText(event.currentTarget.value);
+              setRead({});
+            }}
           />
         </label>
         <Problem cause={read.error} />

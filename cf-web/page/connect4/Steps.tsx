@@ -6,7 +6,7 @@ import { Disc } from "./Disc";
 import { type Place, stepTo } from "./place";
 import { moverAt, name } from "./words";
 
-export function Steps({ place }: { place: Place }): VNode {
+export function Steps({ place, isMistake }: { place: Place } & Pick<Props, "isMistake">): VNode {
   const { line, at } = place;
   const to = (next: number): (() => void) | false =>
     next !== at && next >= 0 && next <= line.length && (() => stepTo(place, next));
@@ -33,6 +33,7 @@ export function Steps({ place }: { place: Place }): VNode {
         moves={line}
         first={0}
         at={at}
+        isMistake={isMistake}
         onChoose={(count) => stepTo(place, count)}
       />
     </>
@@ -45,23 +46,26 @@ interface Props {
   /** How many moves came before these. */
   first: number;
   at?: number;
+  isMistake?(number: number): boolean;
   /** Hears how many of these moves to show. */
   onChoose(count: number): void;
 }
 
-export function Moves({ label, moves, first, at, onChoose }: Props): VNode {
+export function Moves({ label, moves, first, at, isMistake, onChoose }: Props): VNode {
   return (
     <ol class="moves" aria-label={label}>
       {[...moves].map((column, index) => (
         <li key={first + index}>
           <button
             type="button"
-            aria-label={`Move ${first + index + 1}: ${name(moverAt(first + index))} plays ${column}`}
+            aria-label={`Move ${first + index + 1}: ${name(moverAt(first + index))} plays ${column}${isMistake?.(index + 1) ? ", a mistake" : ""}`}
+            title={`Move ${first + index + 1}`}
             aria-current={index + 1 === at ? "step" : undefined}
             onClick={() => onChoose(index + 1)}
           >
             <Disc player={moverAt(first + index)} />
             {column}
+            {isMistake?.(index + 1) && <b class="lost">!</b>}
           </button>
         </li>
       ))}

@@ -43,6 +43,10 @@ export function placeOf(given: Address): Place | string {
   return error ?? { here, line, at, game, view, note };
 }
 
+/** A step is no entry in the history, which the back button would have to go through one by one. */
 export function stepTo({ here, line }: Place, at: number): void {
-  go({ ...here, retry: undefined, at: at === line.length ? undefined : String(at) });
+  go(
+    { ...here, retry: undefined, at: at === line.length ? undefined : String(at) },
+    "replaceState",
+  );
 }

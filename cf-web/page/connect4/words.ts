@@ -61,5 +61,5 @@ export function threats({ columns }: View, player: Player): string {
       cell.threats.includes(player) ? [`column ${column.name}, row ${row + 1}`] : [],
     ),
   );
-  return cells.join("; ") || "none";
+  return cells.join("; ") || "nothing";
 }

@@ -1,7 +1,7 @@
 /** The heaps on the table, and making a move by pointing or by typing. */
 
-import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Entry, Form, Problem, Submit } from "../controls";
 import { ask } from "../engine";
 import { type NimGame, type NimView, nim } from "../engine/protocol";
@@ -12,11 +12,12 @@ const MOST_DRAWN = 60;
 interface Props {
   game: NimGame;
   view: NimView;
+  children: ComponentChildren;
   /** Gives the cause if the move is refused. Without it no move can be made. */
   onPlay: ((code: string) => string | undefined) | false;
 }
 
-export function Matches({ game, view, onPlay }: Props): VNode {
+export function Matches({ game, view, onPlay, children }: Props): VNode {
   const firstHeap = String(
     Math.max(
       0,
@@ -31,6 +32,7 @@ export function Matches({ game, view, onPlay }: Props): VNode {
     if (position) setMove({ heap: firstHeap, take: "", split: "" });
     setError(undefined);
   }, [position, firstHeap]);
+  const card = useRef<HTMLElement>(null);
   const [take, split] = [move.take.trim() || "0", move.split.trim() || "0"];
   const code = words.code({ heap: move.heap.trim(), take, split });
 
@@ -39,7 +41,9 @@ export function Matches({ game, view, onPlay }: Props): VNode {
     const moves = ask(nim(game, "at", { heap, before })).answer ?? [];
     const next = moves[(moves.map(words.code).indexOf(code) + 1) % moves.length];
     setError(next ? undefined : "the rules allow no move that begins at this match");
-    if (next) setMove(next);
+    setMove(next ?? { ...move, take: "", split: "" });
+    // So that Enter makes the move.
+    card.current?.querySelector("button")?.focus({ preventScroll: true });
   };
   const heap = (size: string, index: number): VNode => {
     const isChosen = Number(move.heap) === index + 1;
@@ -68,16 +72,20 @@ export function Matches({ game, view, onPlay }: Props): VNode {
       </li>
     );
   };
-  const submit = (): void =>
-    setError(
-      onPlay ? onPlay(code) : view.winner ? "the game is over" : "it is the computer's turn",
-    );
+  const submit = (): void => {
+    if (!onPlay) setError(view.winner ? "the game is over" : "it is the computer's turn");
+    else
+      setError(
+        take === "0" && split === "0" ? "first point at a match, or type a move" : onPlay(code),
+      );
+  };
   return (
     <>
       <ol class="table" aria-label="Heaps">
         {view.heaps.map(heap)}
       </ol>
-      <section class="card">
+      <section class="card" ref={card}>
+        {children}
         <Form onSubmit={submit}>
           <div class="fields">
             {view.heaps.length > 1 && (
@@ -108,8 +116,8 @@ export function Matches({ game, view, onPlay }: Props): VNode {
         </Form>
         <p class="aside">
           {view.splits
-            ? "Type a move, or point at the match where it begins. Point again for another."
-            : "Type an amount, or point at a match to lift it and those to its right."}
+            ? "Type a move, or point at the match where it begins, and again for another. Then press Move."
+            : "Type an amount, or point at a match to lift it and those to its right. Then press Move."}
         </p>
       </section>
     </>

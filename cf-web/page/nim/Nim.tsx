@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Address, freshSeed, go, seedOf } from "../address";
+import { type Address, freshSeed, go, isOn, seedOf } from "../address";
 import { BadLink, Button, Problem, sentence } from "../controls";
 import { ask, useSearch } from "../engine";
 import { type NimGame, type NimView, nim, type Player } from "../engine/protocol";
@@ -13,10 +13,10 @@ import { gameOf, Rules } from "./Rules";
 import * as words from "./words";
 
 const LEVELS: [string, string][] = [
-  ["1", "1, at random"],
-  ["2", "2, sees a win in one"],
-  ["3", "3, sees a win in two"],
-  ["4", "4, perfect"],
+  ["1", "At random (1)"],
+  ["2", "Sees a win in one (2)"],
+  ["3", "Sees a win in two (3)"],
+  ["4", "Perfect (4)"],
 ];
 
 export function Nim({ here }: { here: Address }): VNode {
@@ -52,19 +52,20 @@ function Table({ here, game, view }: { here: Address; game: NimGame; view: NimVi
   const name = (player: Player): string =>
     player === computer ? "The computer" : `Player ${player}`;
   const last = view.played.at(-1);
-  const explains = here.why !== undefined;
+  const explains = isOn(here.why);
   return (
     <>
       <div class="stage">
-        <Matches game={game} view={view} onPlay={isMine && play} />
+        <Matches game={game} view={view} onPlay={isMine && play}>
+          <div class="status" role="status" tabIndex={-1}>
+            <h2>{view.winner ? `${name(view.winner)} wins` : `${name(view.mover)} to move`}</h2>
+            <p>{last && `${name(view.mover === 1 ? 2 : 1)} chose to ${words.move(last)}.`}</p>
+          </div>
+        </Matches>
         {explains && <Reasons game={game} view={view} />}
       </div>
       <div class="panel">
         <section class="card">
-          <div class="status" role="status">
-            <h2>{view.winner ? `${name(view.winner)} wins` : `${name(view.mover)} to move`}</h2>
-            <p>{last && `${name(view.mover === 1 ? 2 : 1)} chose to ${words.move(last)}.`}</p>
-          </div>
           <Problem cause={reply?.error} />
           <div class="buttons even">
             <Button action={kept >= 0 && undo}>Undo</Button>

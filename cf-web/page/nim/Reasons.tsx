@@ -153,7 +153,7 @@ function Induction({
           <tr>
             <th>Heap of</th>
             <th>Result</th>
-            <th>Grundy value</th>
+            <th>Grundy value{isMisere && " (from normal play)"}</th>
             <th>Wins by leaving</th>
           </tr>
         </thead>

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Address, go } from "../address";
-import { Choice, Entry, Form, Link, Problem, Submit } from "../controls";
+import { type Address, go, isOn } from "../address";
+import { Check, Choice, Entry, Form, Link, Problem, Submit } from "../controls";
 import { ask } from "../engine";
 import { type NimGame, nim } from "../engine/protocol";
 
@@ -35,7 +35,7 @@ export function gameOf({
   return {
     rules,
     value: value ?? VALUES.get(rules)?.first ?? "",
-    misere: misere === "1",
+    misere: isOn(misere),
     heaps,
     played,
   };
@@ -75,14 +75,11 @@ export function Rules({ here }: { here: Address }): VNode {
             onInput={(heaps) => setDraft({ ...draft, heaps })}
           />
         </div>
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={game.misere}
-            onChange={() => setDraft({ ...draft, misere: game.misere ? undefined : "1" })}
-          />
-          Misère: who moves last loses
-        </label>
+        <Check
+          label="Misère: who moves last loses"
+          isOn={game.misere}
+          onChange={() => setDraft({ ...draft, misere: game.misere ? undefined : "1" })}
+        />
         <Problem cause={error} />
         <Submit>Start with these rules</Submit>
       </Form>

@@ -36,7 +36,7 @@ fn cell(game: &Game, column: Column, row: usize, half: Option<usize>) -> (String
 
 pub fn lines(state: &State, layout: &Layout) -> Vec<Line<'static>> {
     let (game, position) = (state.game.game(), state.game.position());
-    let is_large = layout.pitch > 2;
+    let is_large = layout.is_large();
     let across = |edge: &'static str, each: &dyn Fn(Column) -> Option<(String, Style)>| {
         let cells = position.size().columns().map(|column| {
             let (text, style) = each(column).unwrap_or_default();
@@ -69,7 +69,8 @@ pub fn lines(state: &State, layout: &Layout) -> Vec<Line<'static>> {
         Some((if is_large { word } else { word[..1].to_uppercase() }, style))
     }));
     lines.push(across(" ", &|column| {
-        Some((position.moves_to_win(score(column)?.exact()?)?.to_string(), Style::new()))
+        let moves = position.moves_to_win(score(column)?.exact()?)?;
+        Some((format!("{}{moves}", if is_large { "in " } else { "" }), Style::new()))
     }));
     lines
 }

@@ -23,6 +23,11 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// Whether a disc is drawn in two rows, and a column has room for words.
+    pub fn is_large(&self) -> bool {
+        self.pitch > 2
+    }
+
     /// The largest that the screen has room for.
     pub fn of(size: Size, screen: Rect) -> Option<Self> {
         SCALES.into_iter().find_map(|(cell, pitch)| {

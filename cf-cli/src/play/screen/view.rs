@@ -29,7 +29,7 @@ pub fn draw(frame: &mut Frame, state: &State, colours: bool) {
         review_page::draw(frame, state.game.game(), review, *at);
     } else if let Some(layout) = Layout::of(state.game.position().size(), frame.area()) {
         frame.render_widget(Text::from(board::lines(state, &layout)), layout.board);
-        frame.render_widget(wrapped(panel(state)), layout.panel);
+        frame.render_widget(wrapped(panel(state, layout.is_large())), layout.panel);
     } else {
         frame.render_widget(wrapped(small(state, frame.area().height.into())), frame.area());
     }
@@ -59,7 +59,7 @@ fn status(state: &State) -> [Line<'static>; 2] {
     [headline.bold().into(), detail.to_owned().into()]
 }
 
-fn panel(state: &State) -> Vec<Line<'static>> {
+fn panel(state: &State, is_large: bool) -> Vec<Line<'static>> {
     let game = &state.game;
     let size = game.position().size();
     let title = if size == Size::STANDARD {
@@ -82,11 +82,15 @@ fn panel(state: &State) -> Vec<Line<'static>> {
     let key_line = |(key, action): (&str, &'static str)| {
         Line::from(vec![format!("{key:<7}").bold(), action.into()])
     };
-    lines.push(key_line((&drop_keys(state), "drop, or click")));
+    lines.push(key_line((
+        &drop_keys(state),
+        if is_large { "drop a disc, or click" } else { "drop, or click" },
+    )));
     lines.extend(KEYS.map(key_line));
     if let Some(scores) = &state.scores {
         let is_open = scores.iter().flatten().any(|bounds| bounds.exact().is_none());
-        lines.extend([Line::default(), "Numbers: the winner's moves".into()]);
+        lines.extend((is_open || !is_large).then(Line::default));
+        lines.extend((!is_large).then(|| "Numbers: the winner's moves".into()));
         lines.extend(is_open.then(|| "?: too hard to solve yet".into()));
     }
     lines.extend([Line::default(), format!("Moves: {}", game.game()).into()]);
