@@ -15,11 +15,12 @@ pub fn view(game: &Game, note: Option<&str>) -> Value {
         let threatens = |player: &Player| {
             !position.is_over() && position.threats(*player).any(|cell| cell == (column, row))
         };
+        let threats = [Player::One, Player::Two].into_iter().filter(threatens);
         json!({
             "disc": position.get(column, row).map(Player::number),
             "isLast": game.last_cell() == Some((column, row)),
             "isInLine": position.is_in_line(column, row),
-            "threats": [Player::One, Player::Two].into_iter().filter(threatens).map(Player::number).collect::<Vec<_>>(),
+            "threats": threats.map(Player::number).collect::<Vec<_>>(),
         })
     };
     let column = |column: Column| {
