@@ -13,7 +13,10 @@ export default defineConfig({
   use: {
     // A plain file server, with the site in a folder of it.
     baseURL: `http://127.0.0.1:${PORT}/web/`,
+    // Drawing every frame of a falling disc without a graphics card would take most of the time.
+    contextOptions: { reducedMotion: "reduce" },
     launchOptions: {
+      args: ["--disable-gpu"],
       executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
     },
   },

@@ -2,6 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use cf_core::SolveError;
+
 use crate::errno;
 
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +12,12 @@ pub(crate) enum Failure {
     NoMemory,
     /// A bug in the library.
     Panicked,
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        if error == SolveError::NoMemory { Self::NoMemory } else { Self::Invalid }
+    }
 }
 
 impl Failure {

@@ -57,7 +57,6 @@ for (const most of [36, 16]) {
         post.call(this, message);
       };
     });
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto("?pos=4453");
     await page.getByText("The opening book is loaded").waitFor();
     const all = games(most);

@@ -13,13 +13,19 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let numbering = if choice(0) { Numbering::FromZero } else { Numbering::FromOne };
     let columns = if choice(2) && choice(4) { vec!["moves".to_owned()] } else { Vec::new() };
     let (options, mut table) = (Options { columns, keep_cells: choice(1) && choice(3) }, None);
-    let chosen = Size::new(bytes.len() % 17, bytes.len() % 11, 4).ok().filter(|_| bytes.len().is_multiple_of(3));
-    let dialect = ConnectFour::new(numbering, choice(3).then_some("o"), &|_| Some(1)).on(chosen.unwrap_or_default(), chosen.is_some());
+    let chosen = Size::new(bytes.len() % 17, bytes.len() % 11, 4)
+        .ok()
+        .filter(|_| bytes.len().is_multiple_of(3));
+    let dialect = ConnectFour::new(numbering, choice(3).then_some("o"), &|_| Some(1))
+        .on(chosen.unwrap_or_default(), chosen.is_some());
     let _ = read(bytes, dialect, &options, |record| {
         table.inspect(|table: &TableWriter| drop(table.line(&record.cells, &[])));
         match record.event {
             Event::Position(setup) => {
-                assert_eq!(parse(&setup.to_string(), setup.position().size(), Numbering::FromOne), Ok(setup))
+                assert_eq!(
+                    parse(&setup.to_string(), setup.position().size(), Numbering::FromOne),
+                    Ok(setup)
+                )
             }
             Event::Header(header) => table = Some(TableWriter::new(&header, &[]).0),
             _ => {}

@@ -103,12 +103,14 @@ impl<'a> LookaheadQuery<'a> {
             return Ok(Some(column));
         }
         let depth = self.search.depth.min(position.empty_cells() - 1);
-        match self.solve::<L>(depth + 1, position)? {
-            Some((query, _)) => query.best_move(position),
-            None => with_isa!(self.search.backend, isa => {
-                Search::new(isa, leaves, depth, self.stop()).run(|search| search.best_move(position))
-            }),
+        if let Some((query, _)) = self.solve::<L>(depth + 1, position)?
+            && let Some(best) = if_memory_lasts(query.best_move(position))?
+        {
+            return Ok(best);
         }
+        with_isa!(self.search.backend, isa => {
+            Search::new(isa, leaves, depth, self.stop()).run(|search| search.best_move(position))
+        })
     }
 
     fn stop(self) -> Stop<'a> {
@@ -128,7 +130,16 @@ impl<'a> LookaheadQuery<'a> {
         let Some(query) = self.query.or_else(|| Solver::shared().map(Solver::query)) else {
             return Ok(None);
         };
-        let sign = query.outcome(position)? as i32;
+        let Some(outcome) = if_memory_lasts(query.outcome(position))? else { return Ok(None) };
+        let sign = outcome as i32;
         Ok((sign != 0 || L::BUILT_IN).then_some((query, sign * Lookahead::WIN)))
+    }
+}
+
+/// Without memory for the solver, the plain search still gets to the same answer.
+fn if_memory_lasts<T>(answer: Result<T, SolveError>) -> Result<Option<T>, SolveError> {
+    match answer {
+        Err(SolveError::NoMemory) => Ok(None),
+        answer => answer.map(Some),
     }
 }

@@ -18,7 +18,7 @@ pub enum SolveError {
     /// The search was ended by [`Query::cancel_on`] or [`Query::stop_when`].
     #[error("the search was cancelled")]
     Cancelled,
-    /// A board other than the standard one needs a table of its own, and the system refused it.
+    /// The system refused a table: the small one of a thread, or that of a board other than the standard one.
     #[error("there is no memory for the solver's table")]
     NoMemory,
 }

@@ -21,7 +21,7 @@ fn solve<T>(
     ask: fn(Query<'static>, &Position) -> Result<T, SolveError>,
 ) -> Result<T, Failure> {
     let position = state.position()?;
-    ask(Solver::shared().ok_or(Failure::NoMemory)?.query(), &position).map_err(|_| Failure::Invalid)
+    ask(Solver::shared().ok_or(Failure::NoMemory)?.query(), &position).map_err(Failure::from)
 }
 
 /// The state after moves such as "4453", "4,4,5,3", "ddec", "1. d1 d2" or a solver link. "" and
