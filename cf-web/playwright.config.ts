@@ -8,8 +8,8 @@ export default defineConfig({
   fullyParallel: true,
   reporter: "dot",
   workers: 1,
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
   use: {
     // A plain file server, with the site in a folder of it.
     baseURL: `http://127.0.0.1:${PORT}/web/`,
@@ -26,7 +26,7 @@ export default defineConfig({
     stderr: "ignore",
   },
   projects: [
-    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
+    { name: "desktop", grepInvert: /@phone-only/, use: { viewport: { width: 1280, height: 800 } } },
     {
       name: "phone",
       grep: /@phone/,

@@ -68,3 +68,10 @@ fn review_sums_up_each_players_accuracy_over_files() {
     assert!(last["accuracy"][0]["percent"] == 100.0 && last["total_accuracy"][1]["kept"] == 3);
     assert_eq!(printed(&["solve"], &objects), "4455667 -18\n44 1\n");
 }
+
+#[test]
+fn a_list_of_moves_may_be_padded_but_have_no_gap() {
+    let solve = |list| support::connect4(&["solve"], &format!("{{\"moves\": {list}}}"));
+    assert!(solve("[4, null, 4]").errors.contains("move 2 is missing"));
+    assert_eq!(solve("[4, 4, null]").output, "44 1\n");
+}

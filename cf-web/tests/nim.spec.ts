@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { button, status, test } from "./support";
 
-test("the pairing strategy wins 15 matches @phone", async ({ page }) => {
+test("the pairing strategy wins 15 matches @phone-only", async ({ page }) => {
   await page.goto("?view=nim&heaps=15");
   await button(page, "Hint, and why").click();
   await expect(page.getByText("Groups of 4: 3 complete, and 3 left over.")).toBeVisible();

@@ -35,7 +35,8 @@ pub struct Advice {
 /// The nodes for one answer. Each costs more on a board of two words, and with long lines.
 pub(super) fn nodes(size: Size) -> u64 {
     let cost = size.bits().div_ceil(64) * size.width().div_ceil(4).max(2) * size.connect().max(4);
-    6_000_000 / cost as u64
+    // A browser is slower, and may be on a phone.
+    (if cfg!(target_family = "wasm") { 1_000_000 } else { 3_000_000 }) / cost as u64
 }
 
 /// The solver, with a limit on other boards. That is for one position of `among`.

@@ -195,8 +195,9 @@ fn threads_table_size_and_changing_boards_change_no_score() {
         sizes.repeat(8).into_iter().map(|size| calm_game(size, size.cells() - 26, rng)).collect();
     std::thread::scope(|scope| {
         for some in games.chunks(11) {
-            scope.spawn(|| {
-                for game in &*some {
+            let small = &small;
+            scope.spawn(move || {
+                for game in some {
                     let query = Query::from(small.query().threads(NonZeroUsize::new(3).unwrap()));
                     let alone = Solver::new(16).unwrap();
                     assert_eq!(

@@ -176,7 +176,13 @@ impl ConnectFour<'_> {
                         && (size.has_letters() || value.starts_with(char::is_alphabetic))
             }) =>
             {
-                Some(self.moves(&values.join(" ")))
+                // Games of different lengths are padded at the end, but a gap is a lost move.
+                let gap =
+                    values.windows(2).position(|pair| pair[0].is_empty() && !pair[1].is_empty());
+                Some(match gap {
+                    Some(index) => Err(Problem::new(format!("move {} is missing", index + 1))),
+                    None => self.moves(&values.join(" ")),
+                })
             }
             [_] if values.contains(&"...".to_owned()) => {
                 Some(Err(Problem::new("a part of this array was left out when it was printed")))
