@@ -43,7 +43,12 @@ fn opens_array(text: &str) -> bool {
         {
             text.trim_end().ends_with(']')
         }
-        (Some('['), _) => text.contains("[np.") || literal::depth(text) > 0,
+        (Some('['), _) => {
+            let has_gap = || words(text).any(|word| word == "null" || word == "None");
+            text.contains("[np.")
+                || literal::depth(text) > 0
+                || (text.trim_end().ends_with(']') && has_gap())
+        }
         _ => literal::is_call(text),
     }
 }
