@@ -41,66 +41,62 @@ async function megabytes(browser: Browser): Promise<number> {
   );
 }
 
-for (const most of [36, 16]) {
-  test(`analysing positions of up to ${most} discs`, async ({ page, browser }) => {
-    test.setTimeout(0);
-    await page.addInitScript(() => {
-      // Adds up the time from each question for the columns until the worker replies.
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (this: Worker, message: unknown): void {
-        const start = performance.now();
-        if (typeof message === "string" && message.includes("advice")) {
-          this.addEventListener("message", () => performance.measure("search", { start }), {
-            once: true,
-          });
-        }
-        post.call(this, message);
-      };
-    });
-    await page.goto("?pos=4453");
-    await page.getByText("The opening book is loaded").waitFor();
-    const all = games(most);
-    const [times, searching] = await page.evaluate(async (all): Promise<[number[], number]> => {
-      const shown = (selector: string): Promise<void> =>
-        new Promise((resolve) => {
-          const observer = new MutationObserver(() => {
-            if (!document.querySelector(selector)) return;
-            observer.disconnect();
-            resolve();
-          });
-          observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+test("from a new address to the results on the page", async ({ page, browser }) => {
+  test.setTimeout(0);
+  await page.goto("?pos=4453");
+  await page.getByText("The opening book is loaded").waitFor();
+  const all = games(36);
+  const times = await page.evaluate(async (all): Promise<number[]> => {
+    const shown = (selector: string): Promise<void> =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(selector)) return;
+          observer.disconnect();
+          resolve();
         });
-      performance.clearMeasures();
-      const times: number[] = [];
-      for (const moves of all) {
-        const start = performance.now();
-        history.replaceState(null, "", `?pos=${moves}`);
-        dispatchEvent(new PopStateEvent("popstate"));
-        await shown(".label.best");
-        times.push(performance.now() - start);
-        // A reader looks for longer than the best line takes.
-        await shown('[aria-label="Best line"]');
-        // Browsers ignore an address that changes more than 20 times a second.
-        await new Promise((resolve) => setTimeout(resolve, 52 - (performance.now() - start)));
-      }
-      return [
-        times.sort((a, b) => a - b),
-        performance.getEntriesByName("search").reduce((sum, one) => sum + one.duration, 0),
-      ];
-    }, all);
-    const start = performance.now();
-    execFileSync("../build/connect4", "solve --all-columns --threads 1 --table-mb 16".split(" "), {
-      input: all.map((moves) => moves || "start").join("\n"),
-    });
-    const native = performance.now() - start;
-    console.log({
-      most,
-      median: times[COUNT / 2],
-      percentile99: times[0.99 * COUNT - 1],
-      slowest: times.at(-1),
-      searching,
-      native,
-      megabytes: await megabytes(browser),
-    });
+        observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+      });
+    const times: number[] = [];
+    for (const moves of all) {
+      const start = performance.now();
+      history.replaceState(null, "", `?pos=${moves}`);
+      dispatchEvent(new PopStateEvent("popstate"));
+      await shown(".label.best");
+      times.push(performance.now() - start);
+      // A reader looks for longer than the best line takes.
+      await shown('[aria-label="Best line"]');
+      // Browsers ignore an address that changes more than 20 times a second.
+      await new Promise((resolve) => setTimeout(resolve, 52 - (performance.now() - start)));
+    }
+    return times.sort((a, b) => a - b);
+  }, all);
+  console.log({
+    median: times[COUNT / 2],
+    percentile99: times[0.99 * COUNT - 1],
+    slowest: times.at(-1),
+    megabytes: await megabytes(browser),
   });
-}
+});
+
+test("the solver alone, beside the native one", async ({ page, browser }) => {
+  await page.goto("?pos=4453");
+  await page.getByText("The opening book is loaded").waitFor();
+  await page.getByText("Best line").waitFor();
+  console.log({ megabytes: await megabytes(browser) });
+  const all = games(16);
+  const questions = all.map((moves) => connect4({ size: null, connect: "4", moves }, "advice"));
+  const inBrowser = await page
+    .workers()
+    .at(-1)
+    ?.evaluate((questions: string[]): number => {
+      self.postMessage = (): void => {};
+      const start = performance.now();
+      for (const data of questions) self.dispatchEvent(new MessageEvent("message", { data }));
+      return performance.now() - start;
+    }, questions);
+  const start = performance.now();
+  execFileSync("../build/connect4", "solve --all-columns --threads 1 --table-mb 16".split(" "), {
+    input: all.map((moves) => moves || "start").join("\n"),
+  });
+  console.log({ inBrowser, native: performance.now() - start });
+});
