@@ -3,7 +3,7 @@
 use super::children::Children;
 use super::node::Node;
 use crate::rules::geometry::Geometry;
-use crate::simd::Isa;
+use crate::simd::{Bits, Isa, Word};
 
 /// Whether the mover, who has no trap to set, can put off a loss for more than four plies.
 #[inline(always)]
@@ -27,12 +27,18 @@ pub(super) fn wins_in_five<G: Geometry>(
     node: &Node<G>,
     children: &Children<G>,
 ) -> bool {
-    for column in children.columns {
+    'moves: for column in children.columns {
+        // Mostly the first reply holds. So replies are made one by one, and not all in vectors.
         let child = children.get(node, column);
-        let replies = Children::of(isa, &child);
-        if !replies.has_trap && !outlasts_four(isa, &child, &replies) {
-            return true;
+        let mut replies = child.moves;
+        while replies != Word::NONE {
+            let reply = replies & G::Word::NONE.sub(replies);
+            if !Children::of(isa, &child.after(reply)).has_trap {
+                continue 'moves;
+            }
+            replies = replies ^ reply;
         }
+        return true;
     }
     false
 }

@@ -69,6 +69,21 @@ impl<G: Geometry> Node<G> {
         self.moves & self.geometry.column(column)
     }
 
+    /// The node after one of the moves. Unlike other nodes, it may be left without any.
+    #[inline(always)]
+    pub fn after(&self, cell: G::Word) -> Self {
+        let (geometry, filled) = (self.geometry, self.filled | cell);
+        let other_threats = geometry.threats(self.own | cell, filled);
+        Self {
+            geometry,
+            own: self.own ^ self.filled,
+            filled,
+            own_threats: self.other_threats.and_not(cell),
+            other_threats,
+            moves: geometry.safe_moves(geometry.playable(filled), other_threats),
+        }
+    }
+
     /// The same for a board and its mirror image.
     #[inline(always)]
     pub fn hash<H: Hash>(&self) -> H {

@@ -13,7 +13,8 @@ use super::{Solver, near_end};
 use crate::Book;
 use crate::rules::score::win_now;
 use crate::simd::{Isa, Word};
-use moves::{LARGE_FROM, Way};
+pub(super) use moves::NETWORK_FROM;
+use moves::{LARGE_FROM, LOOKED_UP_FROM, Way};
 
 /// The trainer gives up many small searches.
 const NODES_PER_POLL: u64 = if cfg!(feature = "train") { 32 } else { 1024 };
@@ -142,6 +143,14 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
             self.poll()?;
         }
 
+        let horizon = node.horizon(target);
+        if (LOOKED_UP_FROM..=LARGE_FROM).contains(&horizon) {
+            let hash_after = node.plain_hashes_after::<H>();
+            for column in 0..node.geometry.width() {
+                self.isa.prefetch(hash_after(column).recent_place(self.recent));
+            }
+        }
+
         // What can be seen without a search is cheaper to see again than to store.
         let children = Children::of(self.isa, node);
         if children.has_trap {
@@ -158,12 +167,15 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
             return Ok(target - i32::from(!near_end::wins_in_five(self.isa, node, &children)));
         }
         let mut holes = G::slots(Word::NONE);
-        if let Some(score) = children.secured(self.isa, node, target, &mut holes) {
+        // Mere answering seldom wins early, but the network wants to know the holes.
+        if (target <= 2 || horizon >= NETWORK_FROM)
+            && let Some(score) = children.secured(self.isa, node, target, &mut holes)
+        {
             return Ok(score);
         }
 
         let choice = &Choice { node, children: &children, holes: &holes, target };
-        if node.horizon(target) >= LARGE_FROM {
+        if horizon >= LARGE_FROM {
             return self.isa.enter(
                 #[inline(always)]
                 move || self.expand_large(choice, hash, way),

@@ -7,7 +7,11 @@ use crate::solver::node::Node;
 use crate::solver::ordering::{Choice, Ordered, Ranking, Reply};
 use crate::solver::table::{Entry, Hash};
 
-/// From this [horizon](Node::horizon) on, moves are ranked by the network even where all are expected to fail.
+/// From this [horizon](Node::horizon) on, a node's children are large enough to be in a table.
+pub(super) const LOOKED_UP_FROM: i32 = 7;
+/// From here on, the network's better order saves more time than it takes.
+pub(in crate::solver) const NETWORK_FROM: i32 = 9;
+/// From here on, that holds even where all moves are expected to fail.
 const ALWAYS_RANKED_FROM: i32 = 14;
 /// From here on, a result is worth a trip to the shared table in main memory.
 pub(super) const LARGE_FROM: i32 = 19;
@@ -57,11 +61,22 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
         if open.is_single() {
             return Ranking::only(open.0.trailing_zeros() as usize);
         }
-        if way.is_hopeless && choice.node.horizon(choice.target) < ALWAYS_RANKED_FROM {
+        let horizon = choice.node.horizon(choice.target);
+        if way.is_hopeless && horizon < ALWAYS_RANKED_FROM {
             return Ranking::of(
                 open,
                 #[inline(always)]
                 |column| choice.rough_merit(column),
+            );
+        }
+        if horizon < NETWORK_FROM {
+            return Ranking::of(
+                open,
+                #[inline(always)]
+                |column| {
+                    choice.rough_merit(column)
+                        + (self.history.merit(way.reply(choice.node, column)) >> 9)
+                },
             );
         }
         let merit = G::merits(self.isa, self.solver.networks, choice);
@@ -100,11 +115,15 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
     ) -> Result<i32, Stopped> {
         let &Choice { node, target, .. } = choice;
         let hash_after = node.plain_hashes_after::<H>();
-        let (mut best, open) = Self::look_up(
-            choice,
-            #[inline(always)]
-            |column| hash_after(column).get_recent(self.recent),
-        );
+        let (mut best, open) = if node.horizon(target) < LOOKED_UP_FROM {
+            (i32::MIN, choice.children.columns)
+        } else {
+            Self::look_up(
+                choice,
+                #[inline(always)]
+                |column| hash_after(column).get_recent(self.recent),
+            )
+        };
         let mut ranking = self.rank(choice, open, way);
         for turn in 0..open.0.count_ones() {
             let column = ranking.take();

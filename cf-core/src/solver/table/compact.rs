@@ -23,11 +23,6 @@ impl Compact {
     }
 
     #[inline(always)]
-    fn recent(self, recent: &Recent) -> &AtomicU64 {
-        &recent[(self.0 >> (64 - recent::WORDS.ilog2())) as usize]
-    }
-
-    #[inline(always)]
     fn bucket(self, view: View<'_>) -> &Bucket {
         let block = ((self.tag() >> 32) * (view.len() / BLOCK) as u64) >> 32;
         &view[block as usize * BLOCK + (self.0 >> 56) as usize]
@@ -77,14 +72,19 @@ impl Hash for Compact {
     }
 
     #[inline(always)]
+    fn recent_place(self, recent: &Recent) -> &AtomicU64 {
+        &recent[(self.0 >> (64 - recent::WORDS.ilog2())) as usize]
+    }
+
+    #[inline(always)]
     fn get_recent(self, recent: &Recent) -> Entry<Self> {
-        let word = self.recent(recent).load(Relaxed) ^ self.tag();
+        let word = self.recent_place(recent).load(Relaxed) ^ self.tag();
         Entry::new(select_unpredictable(word & TAG == 0, word, 0))
     }
 
     #[inline(always)]
     fn put_recent(self, recent: &Recent, entry: Entry<Self>) {
-        self.recent(recent).store(self.tag() | entry.0, Relaxed);
+        self.recent_place(recent).store(self.tag() | entry.0, Relaxed);
     }
 
     fn spread(old: View, new: View) {

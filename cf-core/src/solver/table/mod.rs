@@ -39,6 +39,7 @@ pub(super) trait Hash: Copy + Default {
     /// Moves each entry to its place in a larger view of the same memory.
     fn spread(old: View, new: View);
 
+    fn recent_place(self, recent: &Recent) -> &AtomicU64;
     fn get_recent(self, recent: &Recent) -> Entry<Self>;
     fn put_recent(self, recent: &Recent, entry: Entry<Self>);
 }

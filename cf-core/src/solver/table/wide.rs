@@ -132,6 +132,11 @@ impl Hash for Wide {
     }
 
     #[inline(always)]
+    fn recent_place(self, recent: &Recent) -> &AtomicU64 {
+        &self.recent(recent)[0]
+    }
+
+    #[inline(always)]
     fn get_recent(self, recent: &Recent) -> Entry<Self> {
         let [low, high] = self.recent(recent);
         let bounds = low.load(Relaxed) ^ self.0 << PLACE_BITS;
