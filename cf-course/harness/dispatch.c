@@ -30,12 +30,16 @@ bool isSetAside(int function) { return student[0][function] && !(ownFunctions >>
 
 /* Inlined, so that the array lies just where the variables of the function called next will be. */
 static inline __attribute__((always_inline)) void *choose(int function, void *standIn) {
-  static volatile size_t depth = 1024;
+  typedef unsigned char Bytes __attribute__((vector_size(64), aligned(16)));
+  static volatile size_t depth = 1024 / sizeof(Bytes);
   calledFunctions |= 1u << function;
   if (!student[0][function] || isSetAside(function)) return standIn;
   if (present != SANITIZED_BUILD) {
-    char stack[depth];
-    memset(stack, (int)hooks.unset, sizeof stack);
+    /* The sanitizer's memset would take longer than most of the student's functions. */
+    /* cfNextPlayer is tiny, and is called in the innermost loops. */
+    volatile Bytes stack[function == NEXT_PLAYER ? depth / 8 : depth];
+    Bytes unset = (Bytes){0} + (unsigned char)hooks.unset;
+    for (size_t i = 0; i < sizeof stack / sizeof *stack; i++) stack[i] = unset;
   }
   return student[present != SANITIZED_BUILD][function];
 }

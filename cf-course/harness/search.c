@@ -45,12 +45,31 @@ int countLines(const Plain *plain, Player player, int discs) {
   return count;
 }
 
-/* A search may rate the end of a game by itself: a draw as 0, and a win by how soon it comes. */
-static int leaf(CF board, const Plain *plain, bool lost, bool full, Leaning leaning) {
+static int evaluate(CF board, const Plain *plain) {
   CF game = plain->fields;
   game.board = board.board;
   for (int i = 0; i < CELLS; i++) game.board[i / cfROWS][i % cfROWS] = plain->cells[i / cfROWS][i % cfROWS];
-  int value = cfEvalState(game);
+  return cfEvalState(game);
+}
+
+/* The searches that judge an answer meet the same leaves again and again, and a student's rating is slow. */
+static int evaluateOnce(CF board, const Plain *plain) {
+  enum { BITS = 12 };
+  static Plain states[1 << BITS];
+  static int values[1 << BITS];
+  unsigned int hash = (unsigned int)plain->fields.lastColumn;
+  for (int i = 0; i < CELLS; i++) hash = (hash + plain->cells[i / cfROWS][i % cfROWS] + 1) * 2654435761u;
+  hash >>= 32 - BITS;
+  if (memcmp(&states[hash], plain, sizeof *plain) != 0) {
+    values[hash] = evaluate(board, plain);
+    states[hash] = *plain;
+  }
+  return values[hash];
+}
+
+/* A search may rate the end of a game by itself: a draw as 0, and a win by how soon it comes. */
+static int leaf(CF board, const Plain *plain, bool lost, bool full, Leaning leaning) {
+  int value = (leaning == AS_RATED ? evaluate : evaluateOnce)(board, plain);
   value = value <= -BEYOND ? 1 - BEYOND : value >= BEYOND ? BEYOND - 1 : value;
   if (lost && leaning == LEAST) return 1 - BEYOND;
   if (lost && leaning == MOST) return value > -LARGE ? value : -LARGE;
