@@ -5,10 +5,11 @@ PORT ?= 4173
 .PHONY: web serve
 
 # Vite takes the module from here. Every browser since 2023 has the vector instructions.
+# By itself the compiler leaves the loops over a line's directions rolled up, which costs a fifth of the speed.
 build/solver.wasm: $(call sources,cf-core/src cf-core/data cf-formats nim-core cf-web/src) cf-web/Cargo.toml
 	@test -d "$$(rustc --print sysroot)/lib/rustlib/$(WASM)" || \
 		{ echo "The page needs one more target of Rust: rustup target add $(WASM)" >&2; false; }
-	RUSTFLAGS="-C target-feature=+simd128 -C strip=symbols" \
+	RUSTFLAGS="-C target-feature=+simd128 -C llvm-args=-unroll-threshold=800 -C strip=symbols" \
 		$(RUST) build --release --locked --target-dir "$(CARGO_TARGET_DIR)" --target $(WASM) -p cf-web
 	@mkdir -p build
 	cp "$(CARGO_TARGET_DIR)/$(WASM)/release/cf_web.wasm" $@

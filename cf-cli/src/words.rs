@@ -26,15 +26,15 @@ pub fn flags(size: Size) -> String {
 /// What the mover's score in `position` means, such as "O wins in 3 moves".
 pub fn result(bounds: Bounds, position: &Position) -> String {
     let (mover, other) = (position.mover().symbol(), position.mover().opponent().symbol());
-    let (winner, slowest) = match (bounds.lower().outcome(), bounds.upper().outcome()) {
-        (Outcome::Win, _) => (mover, bounds.lower()),
-        (_, Outcome::Loss) => (other, bounds.upper()),
+    let winner = match (bounds.lower().outcome(), bounds.upper().outcome()) {
+        (Outcome::Win, _) => mover,
+        (_, Outcome::Loss) => other,
         (Outcome::Draw, Outcome::Draw) => return "draw".to_owned(),
         (Outcome::Draw, _) => return format!("{mover} does not lose"),
         (_, Outcome::Draw) => return format!("{other} does not lose"),
         _ => return "it is open who wins".to_owned(),
     };
-    match position.moves_to_win(slowest).unwrap_or_default() {
+    match position.moves_to_win(bounds.nearest_to_draw()).unwrap_or_default() {
         moves if bounds.exact().is_none() => format!("{winner} wins in at most {moves} moves"),
         0 => format!("{winner} has won"),
         1 => format!("{winner} wins in 1 move"),

@@ -12,16 +12,12 @@ export class Store<T> {
   }
 
   use(): T {
-    return useStore(this.listeners, () => this.value);
+    const [, redraw] = useState({});
+    useLayoutEffect(() => {
+      const listener = (): void => redraw({});
+      this.listeners.add(listener);
+      return () => void this.listeners.delete(listener);
+    }, []);
+    return this.value;
   }
-}
-
-function useStore<T>(listeners: Set<() => void>, read: () => T): T {
-  const [, redraw] = useState({});
-  useLayoutEffect(() => {
-    const listener = (): void => redraw({});
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
-  }, [listeners]);
-  return read();
 }

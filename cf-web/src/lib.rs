@@ -64,5 +64,5 @@ pub extern "C" fn ask() -> usize {
 /// Takes the buffer as the opening book.
 #[unsafe(no_mangle)]
 pub extern "C" fn book() -> usize {
-    reply(|module| module.connect4.open_book(&module.buffer))
+    reply(|module| module.connect4.open_book(std::mem::take(&mut module.buffer)))
 }

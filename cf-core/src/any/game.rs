@@ -26,7 +26,7 @@ impl Game {
     ///
     /// # Errors
     /// If it is illegal. The game is then unchanged.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, column: Column) -> Result<(), MoveError> {
         let played = self.moves().len();
         self.position = self.position.play(column)?;
@@ -40,6 +40,14 @@ impl Game {
         self.position = self.position.before(column)?;
         self.moves[self.moves().len()] = UNPLAYED;
         Some(column)
+    }
+
+    /// The game as it stood after its first `count` moves.
+    #[must_use]
+    pub fn until(&self, count: usize) -> Self {
+        let mut game = self.clone();
+        while game.moves().len() > count && game.undo().is_some() {}
+        game
     }
 
     /// The moves so far.

@@ -9,8 +9,13 @@ use super::{Code, slots};
 const BLOCK: usize = 1024;
 
 /// Its index has a number for each block, and one more.
-pub(super) fn index_size() -> usize {
+fn index_size() -> usize {
     4 * (slots::count(slots::MAX_PLIES).div_ceil(BLOCK) + 1)
+}
+
+/// The bytes of a list with so many entries.
+pub(super) fn size(entries: usize) -> usize {
+    entries.saturating_mul(2).saturating_add(index_size())
 }
 
 #[derive(Clone, Copy)]
@@ -22,9 +27,10 @@ pub(super) struct List<'a> {
 }
 
 impl<'a> List<'a> {
-    /// The number of entries that an index announces.
-    pub fn announced(index: &[u8]) -> usize {
-        index.last_chunk().map_or(0, |&last| u32::from_le_bytes(last) as usize)
+    /// The number of entries that the index at the start of `bytes` announces.
+    pub fn announced(bytes: &[u8]) -> usize {
+        let last = bytes.get(..index_size()).and_then(<[u8]>::last_chunk);
+        last.map_or(0, |&last| u32::from_le_bytes(last) as usize)
     }
 
     /// No bytes at all are an empty list.

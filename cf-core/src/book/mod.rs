@@ -96,6 +96,42 @@ fn slots_end(plies: usize) -> usize {
     HEADER + (slots::count(plies) * Code::BITS).div_ceil(8) + 1
 }
 
+/// The version and the plies of a file that starts with these bytes.
+fn header(bytes: &[u8]) -> Result<(u8, usize), BookError> {
+    if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
+        return Err(BookError::Foreign);
+    }
+    let [.., v0, v1, p0, p1, _, _, _, _] =
+        *bytes.first_chunk::<HEADER>().ok_or(BookError::Truncated)?;
+    let (version, plies) = (u16::from_le_bytes([v0, v1]), u16::from_le_bytes([p0, p1]).into());
+    if version > LISTING.into() {
+        return Err(BookError::Version(version));
+    }
+    if version == 0 || plies > slots::MAX_PLIES {
+        return Err(BookError::Damaged);
+    }
+    Ok((v0, plies))
+}
+
+/// Like [`Book::read`], but it makes no copy.
+impl TryFrom<Vec<u8>> for Book {
+    type Error = BookError;
+
+    fn try_from(bytes: Vec<u8>) -> Result<Self, BookError> {
+        let (version, plies) = header(&bytes)?;
+        let rest = bytes.get(slots_end(plies)..).ok_or(BookError::Truncated)?;
+        let announced = if version == LISTING { list::size(List::announced(rest)) } else { 0 };
+        if rest.len() < announced {
+            return Err(BookError::Truncated);
+        }
+        let (is_longer, book) = (rest.len() > announced, Self { bytes: Cow::Owned(bytes) });
+        if is_longer || book.bytes[CHECKSUM_AT..HEADER] != book.checksum() {
+            return Err(BookError::Damaged);
+        }
+        Ok(book)
+    }
+}
+
 impl Book {
     /// The most discs that a book's positions can have.
     pub const MAX_PLIES: u32 = slots::MAX_PLIES as u32;
@@ -117,39 +153,11 @@ impl Book {
     pub fn read(mut file: impl Read) -> Result<Self, BookError> {
         let mut bytes = Vec::new();
         file.by_ref().take(HEADER as u64).read_to_end(&mut bytes)?;
-        if !bytes.starts_with(MAGIC) {
-            return Err(if MAGIC.starts_with(&bytes) {
-                BookError::Truncated
-            } else {
-                BookError::Foreign
-            });
-        }
-        let [.., v0, v1, p0, p1, _, _, _, _] =
-            *bytes.first_chunk::<HEADER>().ok_or(BookError::Truncated)?;
-        let (version, plies) = (u16::from_le_bytes([v0, v1]), u16::from_le_bytes([p0, p1]).into());
-        if version > LISTING.into() {
-            return Err(BookError::Version(version));
-        }
-        if version == 0 || plies > slots::MAX_PLIES {
-            return Err(BookError::Damaged);
-        }
-        let mut read = |bytes: &mut Vec<u8>, count: usize| {
-            // A damaged count must not take all memory.
-            bytes.reserve_exact(count.min(slots_end(slots::MAX_PLIES)));
-            let found = file.by_ref().take(count as u64).read_to_end(bytes)?;
-            if found < count { Err(BookError::Truncated) } else { Ok(()) }
-        };
-        read(&mut bytes, slots_end(plies) - HEADER)?;
-        if version == LISTING.into() {
-            read(&mut bytes, list::index_size())?;
-            let entries = List::announced(&bytes);
-            read(&mut bytes, entries.saturating_mul(2))?;
-        }
-        let book = Self { bytes: Cow::Owned(bytes) };
-        if file.read(&mut [0])? > 0 || book.bytes[CHECKSUM_AT..HEADER] != book.checksum() {
-            return Err(BookError::Damaged);
-        }
-        Ok(book)
+        header(&bytes)?;
+        // No book is longer than all slots and an entry for each.
+        let most = slots_end(slots::MAX_PLIES) + list::size(slots::count(slots::MAX_PLIES));
+        file.take(most as u64).read_to_end(&mut bytes)?;
+        bytes.try_into()
     }
 
     /// The contents of the book's file.

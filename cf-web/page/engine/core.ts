@@ -17,15 +17,24 @@ export class Core {
   }
 
   ask<T>(question: Question<T>): Reply<T> {
-    return this.call("ask", new TextEncoder().encode(question));
+    const bytes = new TextEncoder().encode(question);
+    this.buffer(bytes.length).set(bytes);
+    return this.call("ask");
   }
 
-  openBook(file: ArrayBuffer): Reply<null> {
-    return this.call("book", new Uint8Array(file));
+  /** The book is most of the page's memory, so it goes in piece by piece and not as one more copy. */
+  async openBook(file: Blob): Promise<Reply<null>> {
+    const buffer = this.buffer(file.size);
+    let filled = 0;
+    const write = (piece: Uint8Array): void => {
+      buffer.set(piece, filled);
+      filled += piece.length;
+    };
+    await file.stream().pipeTo(new WritableStream({ write }));
+    return this.call("book");
   }
 
-  private call<T>(name: "ask" | "book", input: Uint8Array): Reply<T> {
-    this.buffer(input.length).set(input);
+  private call<T>(name: "ask" | "book"): Reply<T> {
     return JSON.parse(new TextDecoder().decode(this.buffer(this.exports[name]())));
   }
 

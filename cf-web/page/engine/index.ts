@@ -14,14 +14,15 @@ export const book = new Store<BookState>("loading");
 let core: Core;
 let searches: Searches;
 
-async function download(url: string): Promise<ArrayBuffer> {
+async function download(url: string): Promise<Blob> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.arrayBuffer();
+  return response.blob();
 }
 
 export async function start(): Promise<void> {
-  const { module, instance } = await WebAssembly.instantiate(await download(moduleUrl));
+  const file = await download(moduleUrl);
+  const { module, instance } = await WebAssembly.instantiate(await file.arrayBuffer());
   core = new Core(instance);
   searches = new Searches(module);
 }

@@ -4,7 +4,7 @@ import type { Question, Reply } from "./protocol";
 import SearchWorker from "./worker?worker&inline";
 
 interface Job {
-  message: string | ArrayBuffer;
+  message: string | Blob;
   done(reply: Reply<never>): void;
 }
 
@@ -12,7 +12,7 @@ export class Searches {
   private worker: Worker | undefined;
   private running: Job | undefined;
   private waiting: Job[] = [];
-  private book: ArrayBuffer | undefined;
+  private book: Blob | undefined;
 
   constructor(private readonly module: WebAssembly.Module) {}
 
@@ -27,7 +27,7 @@ export class Searches {
     };
   }
 
-  openBook(file: ArrayBuffer): Promise<Reply<null>> {
+  openBook(file: Blob): Promise<Reply<null>> {
     return new Promise((resolve) => {
       const done = (reply: Reply<null>): void => {
         if (reply.error === undefined) this.book = file;

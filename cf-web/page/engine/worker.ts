@@ -4,8 +4,8 @@ import { Core } from "./core";
 
 let core: Core;
 
-self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | ArrayBuffer | string>): void => {
+self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Blob | string>): void => {
   if (typeof data === "string") self.postMessage(core.ask(data));
-  else if (data instanceof ArrayBuffer) self.postMessage(core.openBook(data));
+  else if (data instanceof Blob) core.openBook(data).then((reply) => self.postMessage(reply), reportError);
   else core = new Core(new WebAssembly.Instance(data));
 };

@@ -96,8 +96,8 @@ impl Engine {
         Ok(if self.has_book { query } else { query.impatient() })
     }
 
-    pub fn open_book(&mut self, file: &[u8]) -> Answer {
-        let book = Book::read(file)?;
+    pub fn open_book(&mut self, file: Vec<u8>) -> Answer {
+        let book = Book::try_from(file)?;
         (self.solver, self.has_book) = (Some(self.take_solver()?.with_book(Some(book))), true);
         Ok(Value::Null)
     }

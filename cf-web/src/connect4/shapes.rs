@@ -1,8 +1,8 @@
 //! The core's answers as JSON. A column goes by its name, which is one digit or letter.
 
+use cf_core::Player;
 use cf_core::any::{Bounds, Column, Game, Position};
 use cf_core::play::{Advice, Move, Puzzle, Review, Verdict};
-use cf_core::{Outcome, Player};
 use serde_json::{Value, json};
 
 pub fn names(columns: &[Column]) -> String {
@@ -11,16 +11,16 @@ pub fn names(columns: &[Column]) -> String {
 
 pub fn view(game: &Game, note: Option<&str>) -> Value {
     let (position, size) = (game.position(), game.position().size());
+    let threats = [Player::One, Player::Two].map(|player| {
+        (player, position.threats(player).filter(|_| !position.is_over()).collect::<Vec<_>>())
+    });
     let cell = |column: Column, row: usize| {
-        let threatens = |player: &Player| {
-            !position.is_over() && position.threats(*player).any(|cell| cell == (column, row))
-        };
-        let threats = [Player::One, Player::Two].into_iter().filter(threatens);
+        let threats = threats.iter().filter(|(_, cells)| cells.contains(&(column, row)));
         json!({
             "disc": position.get(column, row).map(Player::number),
             "isLast": game.last_cell() == Some((column, row)),
             "isInLine": position.is_in_line(column, row),
-            "threats": threats.map(Player::number).collect::<Vec<_>>(),
+            "threats": threats.map(|(player, _)| player.number()).collect::<Vec<_>>(),
         })
     };
     let column = |column: Column| {
@@ -49,11 +49,9 @@ pub fn chosen(chosen: Move) -> Value {
 
 /// What the mover's score in `position` means.
 fn result(bounds: Bounds, position: &Position) -> Value {
-    let slowest =
-        if bounds.outcome() == Some(Outcome::Win) { bounds.lower() } else { bounds.upper() };
     json!({
         "outcome": bounds.outcome().map(|outcome| outcome.to_string()),
-        "moves": bounds.outcome().and(position.moves_to_win(slowest)),
+        "moves": bounds.outcome().and(position.moves_to_win(bounds.nearest_to_draw())),
         "isExact": bounds.exact().is_some(),
     })
 }
@@ -70,8 +68,7 @@ pub fn advice(advice: &Advice, position: &Position) -> Value {
 }
 
 pub fn verdict(verdict: &Verdict, game: &Game) -> Value {
-    let mut before = game.clone();
-    while before.moves().len() >= verdict.number && before.undo().is_some() {}
+    let before = game.until(verdict.number - 1);
     json!({
         "number": verdict.number,
         "player": verdict.player.number(),

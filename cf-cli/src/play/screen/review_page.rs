@@ -13,8 +13,7 @@ use crate::words;
 const CHART_MARGIN: usize = 13;
 
 pub fn draw(frame: &mut Frame, game: &Game, review: &Review, at: usize) {
-    let mut shown = game.clone();
-    while shown.moves().len() > at && shown.undo().is_some() {}
+    let shown = game.until(at);
     let board = Text::from(format!("After move {at}\n{}", words::board(shown.position())));
     let mut chart = text::chart(review);
     chart.push(format!("{:1$}^", "", CHART_MARGIN + at));
