@@ -49,9 +49,10 @@ fn bad_lines_are_named_and_the_rest_is_answered_in_order() {
     assert_eq!(run.errors, expected.map(|text| format!("standard input, line {text}\n")).concat());
 }
 
-fn conversation() -> Child {
+fn conversation(flags: &[&str]) -> Child {
     Command::new(PROGRAM)
         .arg("solve")
+        .args(flags)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -61,7 +62,7 @@ fn conversation() -> Child {
 
 #[test]
 fn another_program_can_converse_with_it_and_hang_up() {
-    let mut child = conversation();
+    let mut child = conversation(&[]);
     let (mut input, mut output) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
     for (question, answer) in [("6146", 18), (DRAWN, 0)] {
@@ -76,6 +77,16 @@ fn another_program_can_converse_with_it_and_hang_up() {
     while writeln!(input, "6146").is_ok() {}
     let end = child.wait_with_output().unwrap();
     assert!(end.status.success() && end.stderr.is_empty());
+}
+
+#[test]
+fn an_answer_does_not_wait_for_a_hard_position_after_it() {
+    let mut child = conversation(&["--size", "9x7", "--threads", "1", "--time-limit", "60"]);
+    child.stdin.as_ref().unwrap().write_all(b"121212\nstart\n").unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap());
+    let first = String::from_utf8(output.fill_buf().unwrap().to_vec()).unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(first, "121212 29\n");
 }
 
 #[test]

@@ -79,10 +79,11 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 
     let work = || {
         queue.work(|setup, row, search, answered| {
-            let (ends, hear) = (
-                || queue.limit.ends(search),
-                |position: &Position, bounds| search.hear(position, bounds),
-            );
+            let ends = || {
+                queue.flush();
+                queue.limit.ends(search)
+            };
+            let hear = |position: &Position, bounds| search.hear(position, bounds);
             let query =
                 Query::from(solver.query().cancel_on(answered).stop_when(&ends)).watch(&hear);
             answer(options, if options.weak { query.weak() } else { query }, setup, row)

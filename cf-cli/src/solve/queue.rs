@@ -15,6 +15,7 @@ use crate::limit::{Limit, Search};
 use crate::progress::Progress;
 
 const CAPACITY: usize = 8192;
+const MOST_UNWRITTEN: usize = 4096;
 
 /// A row of a table that is written back.
 pub struct Row {
@@ -53,6 +54,9 @@ struct State {
     /// How many of them have been given to a thread.
     started: usize,
     printed: u64,
+    /// Writing a line takes longer than solving an easy position. So answers gather here while
+    /// more are about to follow, and never while a thread waits or searches for long.
+    unwritten: String,
     closed: bool,
     had_error: bool,
     output_error: Option<io::Error>,
@@ -137,12 +141,12 @@ impl Queue {
     /// A new job, or else the oldest one: threads on the same position share its search.
     fn next_job(&self) -> Option<Arc<Job>> {
         let mut state = self.lock();
-        if state.output_error.is_none()
-            && let Err(error) = self.print_finished(&mut state)
+        self.print_finished(&mut state);
+        if state.started == state.jobs.len()
+            || state.unwritten.len() > MOST_UNWRITTEN
+            || self.limit.is_interrupted()
         {
-            state.jobs.iter().for_each(|job| job.finished.store(true, Relaxed));
-            state.output_error = Some(error);
-            self.has_work.notify_all();
+            self.write(&mut state);
         }
         // A signal cannot wake a thread that waits, so it looks up now and then.
         while state.jobs.is_empty()
@@ -164,8 +168,30 @@ impl Queue {
         fresh.or_else(|| state.jobs.front().cloned()).filter(|_| state.output_error.is_none())
     }
 
-    fn print_finished(&self, state: &mut State) -> io::Result<()> {
-        while let Some(job) = state.jobs.front().filter(|job| job.finished.load(Relaxed)).cloned() {
+    /// A search calls this when it turns out not to be an easy one.
+    pub fn flush(&self) {
+        if let Ok(mut state) = self.state.try_lock() {
+            self.write(&mut state);
+        }
+    }
+
+    fn write(&self, state: &mut State) {
+        if !state.unwritten.is_empty()
+            && state.output_error.is_none()
+            && let Err(error) =
+                self.progress.suspend(|| io::stdout().write_all(state.unwritten.as_bytes()))
+        {
+            state.jobs.iter().for_each(|job| job.finished.store(true, Relaxed));
+            state.output_error = Some(error);
+            self.has_work.notify_all();
+        }
+        state.unwritten.clear();
+    }
+
+    fn print_finished(&self, state: &mut State) {
+        while state.output_error.is_none()
+            && let Some(job) = state.jobs.front().filter(|job| job.finished.load(Relaxed)).cloned()
+        {
             let (output, problem, is_error) = match &job.task {
                 Task::Print(line) => (Some(line), None, false),
                 Task::Note(text) => (None, Some(text.clone()), false),
@@ -176,9 +202,12 @@ impl Queue {
                 },
             };
             if let Some(line) = output {
-                self.progress.suspend(|| writeln!(io::stdout(), "{line}"))?;
+                state.unwritten.extend([line, "\n"]);
             }
-            problem.inspect(|text| self.progress.suspend(|| note(text)));
+            if let Some(text) = problem {
+                self.write(state);
+                self.progress.suspend(|| note(text));
+            }
             state.had_error |= is_error;
             state.jobs.pop_front();
             state.started -= 1;
@@ -188,6 +217,5 @@ impl Queue {
                 self.has_room.notify_one();
             }
         }
-        Ok(())
     }
 }

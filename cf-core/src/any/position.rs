@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Column, Size};
+use crate::rules::bitboard::Standard;
 use crate::rules::custom::with_geometry;
 use crate::rules::geometry::Geometry;
 use crate::rules::score::win_now;
@@ -55,7 +56,7 @@ impl Position {
     }
 
     /// The caller vouches that no disc of `filled` floats.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn with_bits(&self, mover: Player, own: u128, filled: u128) -> Self {
         Self { own, filled, size: self.size, mover, is_won: self.has_line(own ^ filled) }
     }
@@ -127,7 +128,7 @@ impl Position {
     ///
     /// # Errors
     /// If the game is won or the column is full.
-    #[inline]
+    #[inline(always)]
     pub fn play(&self, column: Column) -> Result<Self, MoveError> {
         match self.cell(column, self.discs_in(column)) {
             _ if self.is_won => Err(MoveError::AlreadyWon),
@@ -190,9 +191,18 @@ impl Position {
             && !self.has_line(self.own)
     }
 
-    #[inline]
+    /// Reading a file asks this for every move, so the standard board takes no call.
+    #[inline(always)]
     fn has_line(&self, discs: u128) -> bool {
-        with_geometry!(self.size, geometry => geometry.has_line(Word::of(discs)))
+        #[inline(never)]
+        fn on_any(size: Size, discs: u128) -> bool {
+            with_geometry!(size, geometry => geometry.has_line(Word::of(discs)))
+        }
+        if self.size == Size::STANDARD {
+            Standard.has_line(discs as u64)
+        } else {
+            on_any(self.size, discs)
+        }
     }
 
     #[inline]

@@ -99,9 +99,7 @@ fn take_moves(tokens: &mut Tokens, columns: Columns, scores: Scores) -> Result<G
     }
     if let Some((_, query)) = first.text.split_once("pos=") {
         let moves = query.split('&').next().unwrap_or_default();
-        moves.chars().try_for_each(|digit| {
-            play_digit(&mut game, digit, Columns { numbering: Numbering::FromOne, ..columns })
-        })?;
+        play_digits(&mut game, moves, Columns { numbering: Numbering::FromOne, ..columns })?;
     } else if first.text.contains("://") {
         return Err(Cause::LinkWithoutMoves);
     } else if !without_move_number(first.text).starts_with(|c: char| c.is_ascii_digit()) {
@@ -117,7 +115,7 @@ fn take_moves(tokens: &mut Tokens, columns: Columns, scores: Scores) -> Result<G
         for token in std::iter::once(first).chain(tokens.take(further)) {
             let digits = token.text.strip_suffix(".0").unwrap_or(token.text);
             if columns.have_one_digit() || digits.len() == 1 {
-                digits.chars().try_for_each(|digit| play_digit(&mut game, digit, columns))?;
+                play_digits(&mut game, digits, columns)?;
             } else {
                 let (number, found) = (game.moves().len() + 1, Excerpt::of(digits));
                 let column = columns.number(digits).and_then(|number| columns.get(number));
@@ -175,6 +173,7 @@ fn further_digits(
     }
 }
 
+#[inline(always)]
 fn play(game: &mut Game, column: Column) -> Result<(), Cause> {
     game.play(column).map_err(|error| match error {
         MoveError::ColumnFull(column) => Cause::ColumnFull(game.moves().len() + 1, column),
@@ -182,12 +181,15 @@ fn play(game: &mut Game, column: Column) -> Result<(), Cause> {
     })
 }
 
-fn play_digit(game: &mut Game, found: char, columns: Columns) -> Result<(), Cause> {
-    match found.to_digit(10).and_then(|digit| columns.get(digit as usize)) {
-        Some(column) => play(game, column),
-        None if found == '0' => Err(Cause::Zero(game.moves().len() + 1, columns)),
-        None => Err(Cause::NoColumn { number: game.moves().len() + 1, found, columns }),
+fn play_digits(game: &mut Game, digits: &str, columns: Columns) -> Result<(), Cause> {
+    for found in digits.chars() {
+        match found.to_digit(10).and_then(|digit| columns.get(digit as usize)) {
+            Some(column) => play(game, column)?,
+            None if found == '0' => return Err(Cause::Zero(game.moves().len() + 1, columns)),
+            None => return Err(Cause::NoColumn { number: game.moves().len() + 1, found, columns }),
+        }
     }
+    Ok(())
 }
 
 /// `d1` for `1.d1`, and nothing for `1.`.

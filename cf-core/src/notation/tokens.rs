@@ -14,7 +14,13 @@ pub(super) struct Token<'a> {
 #[derive(Clone, Debug)]
 pub(super) struct Tokens<'a>(&'a str);
 
+#[inline]
 fn separates(c: char) -> bool {
+    // Most of a file is digits, which need no closer look.
+    !c.is_ascii_digit() && is_separator(c)
+}
+
+fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}')
         || matches!(c, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
