@@ -31,7 +31,7 @@ impl Iterator for Columns {
 
 pub(super) type Four<G, I> = <<G as Geometry>::Word as Word>::Four<I>;
 
-/// Calls `work` with the first of each four columns, and a vector of the moves in them.
+/// Calls `work` with the first of each four columns that have any move, and a vector of those moves.
 #[inline(always)]
 pub(super) fn for_each_four<G: Geometry, I: Isa>(
     isa: I,
@@ -43,7 +43,10 @@ pub(super) fn for_each_four<G: Geometry, I: Isa>(
             break;
         }
         let columns = G::Word::four(isa, std::array::from_fn(|i| node.geometry.column(first + i)));
-        work(first, columns & columns.same(node.moves));
+        let cells = columns & columns.same(node.moves);
+        if G::Word::empty_lanes::<I>(cells) != 0b1111 {
+            work(first, cells);
+        }
     }
 }
 

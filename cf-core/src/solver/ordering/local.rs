@@ -185,6 +185,8 @@ impl<'a, G: Geometry> Sight<'a, G> {
 }
 
 impl<W: Word, const FOUR: bool> Ordered for &Custom<W, FOUR> {
+    const NETWORK_FROM: i32 = 11;
+
     #[inline(always)]
     fn merits(isa: impl Isa, networks: Networks, choice: &Choice<Self>) -> impl Fn(usize) -> i32 {
         let (rows, sight) =

@@ -48,6 +48,9 @@ pub(super) struct Choice<'a, G: Geometry> {
 
 /// A geometry that has a move order.
 pub(super) trait Ordered: Geometry {
+    /// From this [horizon](Node::horizon) on, the network saves more time than it takes.
+    const NETWORK_FROM: i32;
+
     /// Gives the merit of a column, after the work that all columns share.
     fn merits(isa: impl Isa, networks: Networks, choice: &Choice<Self>) -> impl Fn(usize) -> i32;
 }

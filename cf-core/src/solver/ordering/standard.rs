@@ -84,6 +84,8 @@ pub(in crate::solver) fn outputs(
 }
 
 impl Ordered for Standard {
+    const NETWORK_FROM: i32 = 9;
+
     #[inline(always)]
     fn merits(isa: impl Isa, networks: Networks, choice: &Choice<Self>) -> impl Fn(usize) -> i32 {
         let rows = &networks.standard[choice.node.empty() as usize % 2];

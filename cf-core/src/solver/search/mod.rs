@@ -13,7 +13,6 @@ use super::{Solver, near_end};
 use crate::Book;
 use crate::rules::score::win_now;
 use crate::simd::{Isa, Word};
-pub(super) use moves::NETWORK_FROM;
 use moves::{LARGE_FROM, LOOKED_UP_FROM, Way};
 
 /// The trainer gives up many small searches.
@@ -168,7 +167,7 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
         }
         let mut holes = G::slots(Word::NONE);
         // Mere answering seldom wins early, but the network wants to know the holes.
-        if (target <= 2 || horizon >= NETWORK_FROM)
+        if (target <= 2 || horizon >= G::NETWORK_FROM)
             && let Some(score) = children.secured(self.isa, node, target, &mut holes)
         {
             return Ok(score);

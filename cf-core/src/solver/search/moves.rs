@@ -9,9 +9,7 @@ use crate::solver::table::{Entry, Hash};
 
 /// From this [horizon](Node::horizon) on, a node's children are large enough to be in a table.
 pub(super) const LOOKED_UP_FROM: i32 = 7;
-/// From here on, the network's better order saves more time than it takes.
-pub(in crate::solver) const NETWORK_FROM: i32 = 9;
-/// From here on, that holds even where all moves are expected to fail.
+/// From here on, moves are ranked by the network even where all are expected to fail.
 const ALWAYS_RANKED_FROM: i32 = 14;
 /// From here on, a result is worth a trip to the shared table in main memory.
 pub(super) const LARGE_FROM: i32 = 19;
@@ -69,7 +67,7 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
                 |column| choice.rough_merit(column),
             );
         }
-        if horizon < NETWORK_FROM {
+        if horizon < G::NETWORK_FROM {
             return Ranking::of(
                 open,
                 #[inline(always)]

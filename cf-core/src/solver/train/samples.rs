@@ -16,7 +16,7 @@ use crate::solver::children::{Children, Columns};
 use crate::solver::memory::Memory;
 use crate::solver::node::{Glance, Node};
 use crate::solver::ordering::{Choice, Networks, Ordered, Ranking, local, standard};
-use crate::solver::search::{NETWORK_FROM, Search};
+use crate::solver::search::Search;
 use crate::solver::table::{Table, Wide};
 
 thread_local! {
@@ -137,7 +137,7 @@ impl Collector {
     /// Follows a proof downwards. `good` says whether the mover reaches the target.
     fn walk<G: Seen>(&mut self, node: &Node<G>, target: i32, good: bool) {
         let (children, mut holes) = (&Children::of(Baseline, node), G::slots(Word::NONE));
-        if node.horizon(target) < NETWORK_FROM
+        if node.horizon(target) < G::NETWORK_FROM
             || children.has_trap
             || children.secured(Baseline, node, target, &mut holes).is_some()
             || self.is_late()
