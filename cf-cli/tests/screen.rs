@@ -111,7 +111,7 @@ fn digits_arrows_and_the_mouse_play_a_game_to_its_marked_line() {
     let mut terminal = Terminal::play("--two-players", "");
     terminal.after("4\r\x1b[C ", "Moves: 445");
     terminal.after("\x1b[<0;29;10M\x1b[<0;29;10m", "Moves: 4455");
-    terminal.after("e", "in 2");
+    terminal.after("e", "Numbers:");
     terminal.snapshot("exact_results");
     assert!(terminal.has_colour());
     terminal.after("e667", "Player 1 wins");

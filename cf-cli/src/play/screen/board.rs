@@ -70,7 +70,7 @@ pub fn lines(state: &State, layout: &Layout) -> Vec<Line<'static>> {
     }));
     lines.push(across(" ", &|column| {
         let moves = position.moves_to_win(score(column)?.exact()?)?;
-        Some((format!("{}{moves}", if is_large { "in " } else { "" }), Style::new()))
+        Some((moves.to_string(), Style::new()))
     }));
     lines
 }

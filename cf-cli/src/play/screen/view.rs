@@ -89,8 +89,7 @@ fn panel(state: &State, is_large: bool) -> Vec<Line<'static>> {
     lines.extend(KEYS.map(key_line));
     if let Some(scores) = &state.scores {
         let is_open = scores.iter().flatten().any(|bounds| bounds.exact().is_none());
-        lines.extend((is_open || !is_large).then(Line::default));
-        lines.extend((!is_large).then(|| "Numbers: the winner's moves".into()));
+        lines.extend([Line::default(), "Numbers: the winner's moves".into()]);
         lines.extend(is_open.then(|| "?: too hard to solve yet".into()));
     }
     lines.extend([Line::default(), format!("Moves: {}", game.game()).into()]);
