@@ -30,7 +30,7 @@ bool isSetAside(int function) { return student[0][function] && !(ownFunctions >>
 
 /* Inlined, so that the array lies just where the variables of the function called next will be. */
 static inline __attribute__((always_inline)) void *choose(int function, void *standIn) {
-  typedef unsigned char Bytes __attribute__((vector_size(64), aligned(16)));
+  typedef long long Bytes __attribute__((vector_size(16)));
   static volatile size_t depth = 1024 / sizeof(Bytes);
   calledFunctions |= 1u << function;
   if (!student[0][function] || isSetAside(function)) return standIn;
@@ -38,8 +38,9 @@ static inline __attribute__((always_inline)) void *choose(int function, void *st
     /* The sanitizer's memset would take longer than most of the student's functions. */
     /* cfNextPlayer is tiny, and is called in the innermost loops. */
     volatile Bytes stack[function == NEXT_PLAYER ? depth / 8 : depth];
-    Bytes unset = (Bytes){0} + (unsigned char)hooks.unset;
-    for (size_t i = 0; i < sizeof stack / sizeof *stack; i++) stack[i] = unset;
+    Bytes unset = (Bytes){0} + hooks.unset * 0x0101010101010101LL;
+    for (volatile Bytes *at = stack; at < stack + sizeof stack / sizeof *stack; at += 4)
+      at[0] = unset, at[1] = unset, at[2] = unset, at[3] = unset;
   }
   return student[present != SANITIZED_BUILD][function];
 }

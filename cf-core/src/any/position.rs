@@ -117,6 +117,12 @@ impl Position {
             .filter(move |&(column, row)| threats & position.cell(column, row) != 0)
     }
 
+    /// Whether the mover has a move that completes a line.
+    pub(crate) fn can_win_now(&self) -> bool {
+        let playable = with_geometry!(self.size, geometry => wide(geometry, geometry.playable(Word::of(self.filled))));
+        self.threat_bits(self.mover) & playable != 0
+    }
+
     fn threat_bits(&self, player: Player) -> u128 {
         let discs = if player == self.mover { self.own } else { self.own ^ self.filled };
         with_geometry!(self.size, geometry => {

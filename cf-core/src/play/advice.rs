@@ -32,9 +32,10 @@ pub struct Advice {
     guesses: Vec<(Column, i32)>,
 }
 
-/// The nodes for one answer. Each costs more on a board of two words, and with long lines.
+/// The nodes for one answer. Each costs more on a board of two words, and with lines other than four.
 pub(super) fn nodes(size: Size) -> u64 {
-    let cost = size.bits().div_ceil(64) * size.width().div_ceil(4).max(2) * size.connect().max(4);
+    let line = if size.connect() == 4 { 4 } else { size.connect() + 2 };
+    let cost = size.bits().div_ceil(64) * size.width().div_ceil(4).max(2) * line;
     // A browser is slower, and may be on a phone.
     (if cfg!(target_family = "wasm") { 1_000_000 } else { 3_000_000 }) / cost as u64
 }

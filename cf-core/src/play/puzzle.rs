@@ -86,8 +86,7 @@ impl Puzzle {
 
     fn within(nodes: u64, game: &Game, query: Query) -> Result<Option<Self>, SolveError> {
         let (position, query) = (game.position(), any::Query::from(query).within(nodes));
-        let wins_at_once = position.moves().any(|(_, next)| next.winner().is_some());
-        if wins_at_once || calm_moves(position).count() < 2 {
+        if position.can_win_now() || calm_moves(position).count() < 2 {
             return Ok(None);
         }
         let mut winning = None;

@@ -10,9 +10,7 @@ use crate::any::{Column, Game, Position, Size};
 
 /// The moves after which the game goes on, and the opponent cannot win at once.
 pub(super) fn calm_moves(position: &Position) -> impl Iterator<Item = (Column, Position)> + use<> {
-    position.moves().filter(|(_, next)| {
-        !next.is_over() && next.moves().all(|(_, reply)| reply.winner().is_none())
-    })
+    position.moves().filter(|(_, next)| !next.is_over() && !next.can_win_now())
 }
 
 /// An unfinished game of random moves, none of which lets the opponent win at once. Its length is
