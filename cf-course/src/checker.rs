@@ -13,6 +13,8 @@ use crate::{
 
 const INVERTED_SIGN: &str = "the sign is inverted, as in the template; the computer plays better with cfState(this, this.currentPlayer)";
 const UNSET: &str = "The result depends on luck: a variable is used before it has a value, or a function ends without return.";
+/// What gcc and clang put into an `int` without a value, in the build with the sanitizer.
+const PATTERNS: [&str; 2] = ["-16843010", "-1431655766"];
 
 /// A compiler with the harness built, for any number of submissions.
 pub struct Checker {
@@ -141,7 +143,10 @@ fn explain(
         .into_iter()
         .filter(|&other| may_be_luck && other != case.variant);
     let fails = |variant| examiner.fails_as(function, own, Case { variant, ..case.clone() });
-    if others.try_fold(false, |passed, variant| Ok::<_, Error>(passed || !fails(variant)?))? {
+    let shows_pattern = matches!(&problem, Problem::Wrong { seen, .. } if PATTERNS.iter().any(|one| seen.contains(one)));
+    if others
+        .try_fold(shows_pattern, |passed, variant| Ok::<_, Error>(passed || !fails(variant)?))?
+    {
         let warnings = examiner.build.unset_values(function)?;
         // Memory errors can also pass without the sanitizer, so those need the compiler's word.
         if !warnings.is_empty() || matches!(problem, Problem::Wrong { .. }) {

@@ -103,6 +103,7 @@ fn code_that_works_by_luck_or_never_returns_fails_at_its_line() {
         ("cfFinished", &["luck"], &[&finished("bool full; for (int x = 0; x < 7; x++) if (!this.board[x][5]) full = false; return full;")]),
         ("cfFinished", &["luck", "CF.c:95"], &[&finished("if (this.movesDone < 42) return false;")]),
         ("cfFinished", &["luck"], &[&finished("if (this.movesDone == 42) return true;")]),
+        ("cfNextPlayer", &["luck", "uninitialized"], &["return p == None ? None : p == One ? Two : One; => Player q; if (p == One) q = Two; if (p == None) q = None; return q;"]),
         ("cfFinished", &["luck", "CF.c:95"], &[&finished("bool full; if (this.movesDone == 42) full = true; return full;")]),
         ("cfHasWinner", &["luck"], &["return lines(this, One, 4) + lines(this, Two, 4) > 0; => if (lines(this, One, 4)) return true; lines(this, Two, 4);"]),
         ("cfState", &["luck", "the same value each time"], &["return 100 * lines(this, p, 3) + 10 * lines(this, p, 2); => if (lines(this, p, 2) + lines(this, p, 3)) return 100 * lines(this, p, 3) + 10 * lines(this, p, 2);"]),

@@ -280,7 +280,8 @@ fn a_count_or_a_single_move_is_not_taken_for_the_game() {
     }
     reads("game_id,turn,move\n1,1,4\n1,2,4", &["refused: ..[WholeGames]"]);
     reads("{\"moves\":[{\"player\":1,\"move\":4}]}", &["bad 1: ..[WholeGames]"]);
-    reads("1. d1 d2\n2. e1 e2", &["44", "note 2: ..join", "55"]);
+    reads("1. d1 d2\n2. e1 e2\n3. d3", &["44", "bad 2: ..join", "bad 3: ..join"]);
+    reads("1. dd\n2. ee", &["44", "note 2: ..join", "55"]);
 }
 
 #[test]

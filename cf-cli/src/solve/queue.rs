@@ -142,10 +142,7 @@ impl Queue {
     fn next_job(&self) -> Option<Arc<Job>> {
         let mut state = self.lock();
         self.print_finished(&mut state);
-        if state.started == state.jobs.len()
-            || state.unwritten.len() > MOST_UNWRITTEN
-            || self.limit.is_interrupted()
-        {
+        if state.started == state.jobs.len() || state.unwritten.len() > MOST_UNWRITTEN {
             self.write(&mut state);
         }
         // A signal cannot wake a thread that waits, so it looks up now and then.
@@ -161,6 +158,7 @@ impl Queue {
                 .0;
         }
         if self.limit.is_interrupted() {
+            self.write(&mut state);
             return None;
         }
         let fresh = state.jobs.get(state.started).cloned();

@@ -49,11 +49,16 @@ impl Alphabet {
     pub fn of(tokens: &Tokens, size: Size) -> Option<Self> {
         // No list of moves and scores has more than this in the two or three columns that share a cell's name.
         let most_moves = 3 * size.height() + size.width();
-        let most_moves =
-            if size.width() > 3 { most_moves.min(size.cells() - 1) } else { most_moves };
-        tokens.clone().nth(most_moves)?;
-        [Self::Uci, Self::Kaggle].into_iter().find(|alphabet| {
-            tokens.clone().filter_map(|token| alphabet.find(token)).count() > most_moves
+        let short_of_a_board = most_moves.min(size.cells() - 1);
+        tokens.clone().nth(short_of_a_board)?;
+        [Self::Uci, Self::Kaggle].into_iter().find(|&alphabet| {
+            // On the narrowest boards, a whole game may consist of Kaggle's digits.
+            let most = if alphabet == Self::Kaggle && size.width() <= 3 {
+                most_moves
+            } else {
+                short_of_a_board
+            };
+            tokens.clone().filter_map(|token| alphabet.find(token)).count() > most
         })
     }
 

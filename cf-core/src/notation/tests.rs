@@ -44,3 +44,13 @@ fn an_error_quotes_twenty_characters_at_most() {
     let error = parse(&format!("44 {}", "€".repeat(30)), Numbering::FromOne).unwrap_err();
     assert!(error.to_string().starts_with(&format!("\"{}\" after", "€".repeat(20))), "{error}");
 }
+
+#[test]
+fn the_smallest_boards_read_back_as_they_print() {
+    use crate::any::{self, Position, Size};
+    for (width, height) in [(1, 1), (1, 3), (2, 2), (3, 4), (4, 1)] {
+        let size = Size::new(width, height, 3).unwrap();
+        let board = any::Setup::Board(Position::start(size));
+        assert_eq!(any::parse(&board.to_string(), size, Numbering::FromOne), Ok(board));
+    }
+}

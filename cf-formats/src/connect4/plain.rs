@@ -61,15 +61,18 @@ fn has_blank_cells(text: &str, size: Size) -> bool {
         && fields.windows(2).any(|pair| pair[0].is_empty() && !pair[1].is_empty())
 }
 
+/// The moves of a line that starts with a number above 1, such as `2. e1 e2`.
+fn after_later_number(text: &str) -> Option<&str> {
+    let (number, moves) = text.split_once('.')?;
+    let is_later = number.trim().parse().is_ok_and(|number: u8| number > 1);
+    Some(moves.trim_start()).filter(|moves| is_later && moves.starts_with(char::is_alphabetic))
+}
+
 /// What may be meant otherwise in a line that is read as a game.
 fn doubt(text: &str) -> Option<Problem> {
-    let number =
-        text.split_once('.').filter(|(_, rest)| rest.trim_start().starts_with(char::is_alphabetic));
     let cause = if text.starts_with(' ') && matches!(text.trim().as_bytes(), [b'1'..=b'9']) {
         "this is read as a move; if it is the empty board and its score, write `start`"
-    } else if number
-        .is_some_and(|(number, _)| number.trim().parse().is_ok_and(|number: u8| number > 1))
-    {
+    } else if after_later_number(text).is_some() {
         "this line is read as a game of its own; if it goes on from the one above, join them"
     } else {
         return None;
@@ -202,6 +205,13 @@ impl ConnectFour<'_> {
         let scored = (out.positions == 0 && self.plain.reader.is_some())
             .then(|| self.scored_move(text))
             .flatten();
+        // Letters after a number may be an item of a list, but before squares it is a move's number.
+        if after_later_number(text)
+            .is_some_and(|moves| moves.as_bytes().get(1).is_some_and(u8::is_ascii_digit))
+        {
+            let cause = "this goes on from an earlier move; join the lines of a game into one";
+            return out.put(line, Err(Problem::new(cause)));
+        }
         // Brackets show where the moves end.
         if text.trim().strip_prefix('[').is_some_and(|rest| rest.ends_with(']')) && text.len() < 8 {
             return out.put(line, self.moves(text));

@@ -133,7 +133,7 @@ impl<P> Table<P> {
                 out.note_once(
                     line,
                     Problem::new(
-                        "this file is not UTF-8, so some letters are written back as \u{fffd}",
+                        "this file is not UTF-8, so some letters are written back as \u{fffd}; save it as CSV in UTF-8",
                     ),
                 )?;
             }
