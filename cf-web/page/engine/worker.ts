@@ -6,6 +6,7 @@ let core: Core;
 
 self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Blob | string>): void => {
   if (typeof data === "string") self.postMessage(core.ask(data));
-  else if (data instanceof Blob) core.openBook(data).then((reply) => self.postMessage(reply), reportError);
+  else if (data instanceof Blob)
+    core.openBook(data).then((reply) => self.postMessage(reply), reportError);
   else core = new Core(new WebAssembly.Instance(data));
 };
