@@ -96,8 +96,9 @@ fn slots_end(plies: usize) -> usize {
     HEADER + (slots::count(plies) * Code::BITS).div_ceil(8) + 1
 }
 
-/// The version and the plies of a file that starts with these bytes.
-fn header(bytes: &[u8]) -> Result<(u8, usize), BookError> {
+/// How long a book is that starts with these bytes. Until they reach the end of a list's index,
+/// its entries are not counted.
+fn announced_length(bytes: &[u8]) -> Result<usize, BookError> {
     if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
         return Err(BookError::Foreign);
     }
@@ -110,7 +111,9 @@ fn header(bytes: &[u8]) -> Result<(u8, usize), BookError> {
     if version == 0 || plies > slots::MAX_PLIES {
         return Err(BookError::Damaged);
     }
-    Ok((v0, plies))
+    let end = slots_end(plies);
+    let entries = List::announced(bytes.get(end..).unwrap_or_default());
+    Ok(if version == LISTING.into() { end.saturating_add(list::size(entries)) } else { end })
 }
 
 /// Like [`Book::read`], but it makes no copy.
@@ -118,14 +121,12 @@ impl TryFrom<Vec<u8>> for Book {
     type Error = BookError;
 
     fn try_from(bytes: Vec<u8>) -> Result<Self, BookError> {
-        let (version, plies) = header(&bytes)?;
-        let rest = bytes.get(slots_end(plies)..).ok_or(BookError::Truncated)?;
-        let announced = if version == LISTING { list::size(List::announced(rest)) } else { 0 };
-        if rest.len() < announced {
+        let length = announced_length(&bytes)?;
+        if bytes.len() < length {
             return Err(BookError::Truncated);
         }
-        let (is_longer, book) = (rest.len() > announced, Self { bytes: Cow::Owned(bytes) });
-        if is_longer || book.bytes[CHECKSUM_AT..HEADER] != book.checksum() {
+        let book = Self { bytes: Cow::Owned(bytes) };
+        if book.bytes.len() > length || book.bytes[CHECKSUM_AT..HEADER] != book.checksum() {
             return Err(BookError::Damaged);
         }
         Ok(book)
@@ -153,10 +154,12 @@ impl Book {
     pub fn read(mut file: impl Read) -> Result<Self, BookError> {
         let mut bytes = Vec::new();
         file.by_ref().take(HEADER as u64).read_to_end(&mut bytes)?;
-        header(&bytes)?;
-        // No book is longer than all slots and an entry for each.
-        let most = slots_end(slots::MAX_PLIES) + list::size(slots::count(slots::MAX_PLIES));
-        file.take(most as u64).read_to_end(&mut bytes)?;
+        // The header tells how far the index goes, and that how far the entries do. One byte more
+        // shows a file that is too long.
+        for _ in 0..2 {
+            let missing = announced_length(&bytes)?.saturating_add(1).saturating_sub(bytes.len());
+            file.by_ref().take(missing as u64).read_to_end(&mut bytes)?;
+        }
         bytes.try_into()
     }
 

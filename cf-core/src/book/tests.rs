@@ -52,6 +52,16 @@ fn any_cut_or_flipped_bit_is_refused() {
 }
 
 #[test]
+fn a_file_that_goes_on_after_its_book_is_refused_at_the_first_extra_byte() {
+    let plain = small_book().1;
+    for book in [plain.trimmed(0, 1), plain] {
+        let mut extra = &[0; 100][..];
+        assert!(matches!(Book::read(book.as_bytes().chain(&mut extra)), Err(BookError::Damaged)));
+        assert_eq!(extra.len(), 99);
+    }
+}
+
+#[test]
 fn a_journal_is_replayed_up_to_its_tear_and_contradictions_are_refused() {
     let (position, book) = small_book();
     let record = BookBuilder::record(&position, Score::new(2)).unwrap();

@@ -93,15 +93,8 @@ impl<G: Geometry> Children<G> {
 
     #[inline(always)]
     pub fn get(&self, node: &Node<G>, column: usize) -> Node<G> {
-        let cell = node.cell(column % G::SLOTS);
-        Node {
-            geometry: node.geometry,
-            own: node.own ^ node.filled,
-            filled: node.filled | cell,
-            own_threats: node.other_threats.and_not(cell),
-            other_threats: self.threats[column % G::SLOTS],
-            moves: self.replies[column % G::SLOTS],
-        }
+        let column = column % G::SLOTS;
+        node.after_known(node.cell(column), self.threats[column], self.replies[column])
     }
 
     /// A score of at least `target` that some move secures with no search at all. Where it has

@@ -73,14 +73,20 @@ impl<G: Geometry> Node<G> {
     #[inline(always)]
     pub fn after(&self, cell: G::Word) -> Self {
         let (geometry, filled) = (self.geometry, self.filled | cell);
-        let other_threats = geometry.threats(self.own | cell, filled);
+        let threats = geometry.threats(self.own | cell, filled);
+        self.after_known(cell, threats, geometry.safe_moves(geometry.playable(filled), threats))
+    }
+
+    /// The same, where the mover's new threats and the safe replies are worked out already.
+    #[inline(always)]
+    pub fn after_known(&self, cell: G::Word, threats: G::Word, replies: G::Word) -> Self {
         Self {
-            geometry,
+            geometry: self.geometry,
             own: self.own ^ self.filled,
-            filled,
+            filled: self.filled | cell,
             own_threats: self.other_threats.and_not(cell),
-            other_threats,
-            moves: geometry.safe_moves(geometry.playable(filled), other_threats),
+            other_threats: threats,
+            moves: replies,
         }
     }
 

@@ -68,6 +68,7 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
             );
         }
         if horizon < G::NETWORK_FROM {
+            // History is in the network's units, which are far finer than the rough merit's.
             return Ranking::of(
                 open,
                 #[inline(always)]
