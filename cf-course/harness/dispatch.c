@@ -34,8 +34,8 @@ static inline __attribute__((always_inline)) void *choose(int function, void *st
   static volatile size_t depth = 1024 / sizeof(Bytes);
   calledFunctions |= 1u << function;
   if (!student[0][function] || isSetAside(function)) return standIn;
+  /* The sanitizer's memset would take longer than most of the student's functions. */
   if (present != SANITIZED_BUILD) {
-    /* The sanitizer's memset would take longer than most of the student's functions. */
     /* cfNextPlayer is tiny, and is called in the innermost loops. */
     volatile Bytes stack[function == NEXT_PLAYER ? depth / 8 : depth];
     Bytes unset = (Bytes){0} + hooks.unset * 0x0101010101010101LL;

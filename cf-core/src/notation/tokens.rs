@@ -17,10 +17,10 @@ pub(super) struct Tokens<'a>(&'a str);
 #[inline]
 fn separates(c: char) -> bool {
     // Most of a file is digits, which need no closer look.
-    !c.is_ascii_digit() && is_separator(c)
+    !c.is_ascii_digit() && is_space_or_punctuation(c)
 }
 
-fn is_separator(c: char) -> bool {
+fn is_space_or_punctuation(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}')
         || matches!(c, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
