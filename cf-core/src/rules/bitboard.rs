@@ -36,7 +36,7 @@ pub(crate) const fn cell(column: Column, row: Row) -> u64 {
 
 /// The column of the lowest bit of a set that is not empty.
 pub(crate) fn column_of(cells: u64) -> Column {
-    Column::ALL[(cells.trailing_zeros() / STRIDE) as usize]
+    Column::ALL[Standard.column_of(cells)]
 }
 
 /// The row of the lowest bit of a set that is not empty.
@@ -92,6 +92,10 @@ impl Geometry for Standard {
     #[inline(always)]
     fn column(self, index: usize) -> u64 {
         column_at(index)
+    }
+    #[inline(always)]
+    fn column_of(self, cell: u64) -> usize {
+        (cell.trailing_zeros() / STRIDE) as usize
     }
     #[inline(always)]
     fn mirror(self, cells: u64) -> u64 {

@@ -26,7 +26,9 @@ pub(crate) struct Custom<W, const FOUR: bool = false> {
     board: W,
     top: W,
     even_rows: W,
-    columns: [W; Size::MAX_WIDTH],
+    first_column: W,
+    /// 2¹⁶ over the stride, rounded up. A product with it is far quicker than a division.
+    per_stride: u32,
 }
 
 impl<W: Word, const FOUR: bool> Custom<W, FOUR> {
@@ -36,17 +38,14 @@ impl<W: Word, const FOUR: bool> Custom<W, FOUR> {
         let height = size.height() as u32;
         let bottom = EVERY[size.height() + 1] & u128::MAX >> (128 - size.bits());
         let (column, even) = ((1 << height) - 1, (EVERY[2] << 1) >> (128 - height));
-        let (board, mut columns) = (W::of(bottom * column), [W::NONE; Size::MAX_WIDTH]);
-        for (index, cells) in (0..).zip(&mut columns) {
-            *cells = W::of(column).shl(index * (height + 1)) & board;
-        }
         Self {
             size,
             bottom: W::of(bottom),
-            board,
+            board: W::of(bottom * column),
             top: W::of(bottom << height),
             even_rows: W::of(bottom * even),
-            columns,
+            first_column: W::of(column),
+            per_stride: (1_u32 << 16).div_ceil(height + 1),
         }
     }
 }
@@ -94,11 +93,15 @@ impl<W: Word, const FOUR: bool> Geometry for &Custom<W, FOUR> {
     }
     #[inline(always)]
     fn column(self, index: usize) -> W {
-        self.columns[index % Self::SLOTS]
+        self.first_column.shl(index as u32 * self.stride())
+    }
+    #[inline(always)]
+    fn column_of(self, cell: W) -> usize {
+        ((cell.lowest() * self.per_stride) >> 16) as usize
     }
     #[inline(always)]
     fn mirror(self, mut cells: W) -> W {
-        let (first, mut mirrored) = (self.columns[0].shl(1) | W::ONE, W::NONE);
+        let (first, mut mirrored) = (self.first_column.shl(1) | W::ONE, W::NONE);
         for _ in 0..self.width() {
             mirrored = mirrored.shl(self.stride()) | (cells & first);
             cells = cells.shr(self.stride());

@@ -37,8 +37,10 @@ pub(crate) trait Geometry: Copy + Send + Sync {
     /// The top row and every second one under it. With an even height, those are the rows that
     /// players count as even.
     fn even_rows(self) -> Self::Word;
-    /// The cells of a column. Any slot may be asked for.
+    /// The cells of a column.
     fn column(self, index: usize) -> Self::Word;
+    /// The index of the column that holds a cell.
+    fn column_of(self, cell: Self::Word) -> usize;
     /// Also mirrors the spare bits.
     fn mirror(self, cells: Self::Word) -> Self::Word;
 
@@ -87,7 +89,11 @@ pub(crate) trait Geometry: Copy + Send + Sync {
 
     #[inline(always)]
     fn has_line(self, discs: Self::Word) -> bool {
-        self.steps().iter().any(|&step| self.line_starts(discs, step) != Self::Word::NONE)
+        let mut starts = Self::Word::NONE;
+        for step in self.steps() {
+            starts = starts | self.line_starts(discs, step);
+        }
+        starts != Self::Word::NONE
     }
 
     /// The empty cells that would give `discs` a line, when no disc floats.

@@ -21,6 +21,13 @@ pub(crate) trait Word:
     fn count(self) -> u32;
     /// The place of the lowest bit.
     fn lowest(self) -> u32;
+    /// Removes the lowest bit, if there is one, and returns it.
+    #[inline(always)]
+    fn take_lowest(&mut self) -> Self {
+        let lowest = *self & Self::NONE.sub(*self);
+        *self = *self & self.sub(Self::ONE);
+        lowest
+    }
 
     fn four<I: Isa>(isa: I, words: [Self; 4]) -> Self::Four<I>;
     fn unpack<I: Isa>(four: Self::Four<I>) -> [Self; 4];

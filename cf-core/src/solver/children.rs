@@ -1,15 +1,18 @@
-//! All moves of a node at once, in vectors of four columns.
+//! All moves of a node at once, in vectors of four.
+//!
+//! A move is known by its *index*: the moves are counted from the left, and a column that has none
+//! is skipped. Most nodes are late in the game and have at most four, so one vector holds them all.
 
 use super::follow_up::FollowUp;
 use super::node::Node;
 use crate::rules::geometry::Geometry;
 use crate::simd::{Bits, Isa, Word};
 
-/// The indices of the set bits.
+/// Some moves of a node, with a bit for each index.
 #[derive(Clone, Copy)]
-pub(super) struct Columns(pub u32);
+pub(super) struct Moves(pub u32);
 
-impl Columns {
+impl Moves {
     /// Also true if there is none.
     #[inline(always)]
     pub fn is_single(self) -> bool {
@@ -18,7 +21,7 @@ impl Columns {
 }
 
 #[allow(clippy::copy_iterator, reason = "it is a set of bits, and iterated as a value")]
-impl Iterator for Columns {
+impl Iterator for Moves {
     type Item = usize;
 
     #[inline(always)]
@@ -31,21 +34,22 @@ impl Iterator for Columns {
 
 pub(super) type Four<G, I> = <<G as Geometry>::Word as Word>::Four<I>;
 
-/// Calls `work` with the first of each four columns that have any move, and a vector of those moves.
+/// Calls `work` for each four moves, with the index of the first and a vector of their cells.
 #[inline(always)]
 pub(super) fn for_each_four<G: Geometry, I: Isa>(
     isa: I,
     node: &Node<G>,
     mut work: impl FnMut(usize, Four<G, I>),
 ) {
+    let mut rest = node.moves;
     for first in (0..G::SLOTS / 4).map(|group| 4 * group) {
-        if first >= node.geometry.width() {
-            break;
+        let mut cells = [G::Word::NONE; 4];
+        for cell in &mut cells {
+            *cell = rest.take_lowest();
         }
-        let columns = G::Word::four(isa, std::array::from_fn(|i| node.geometry.column(first + i)));
-        let cells = columns & columns.same(node.moves);
-        if G::Word::empty_lanes::<I>(cells) != 0b1111 {
-            work(first, cells);
+        work(first, G::Word::four(isa, cells));
+        if rest == Word::NONE {
+            break;
         }
     }
 }
@@ -60,7 +64,8 @@ pub(super) fn store<G: Geometry, I: Isa>(
 }
 
 pub(super) struct Children<G: Geometry> {
-    pub columns: Columns,
+    pub all: Moves,
+    cells: G::Slots<G::Word>,
     /// The mover's threats after each move.
     pub threats: G::Slots<G::Word>,
     /// The opponent's safe replies to each move.
@@ -71,9 +76,16 @@ pub(super) struct Children<G: Geometry> {
 
 impl<G: Geometry> Children<G> {
     #[inline(always)]
-    pub fn of<I: Isa>(isa: I, node: &Node<G>) -> Self {
-        let (mut threats, mut replies) = (G::slots(Word::NONE), G::slots(Word::NONE));
-        let (geometry, mut present, mut trapped) = (node.geometry, 0, 0);
+    pub fn none() -> Self {
+        let none = G::slots(Word::NONE);
+        Self { all: Moves(0), cells: none, threats: none, replies: none, has_trap: false }
+    }
+
+    /// Turns [`none`](Self::none) into a node's children. It works in place, since on a wide board
+    /// a copy of them would take a twentieth of the search's time.
+    #[inline(always)]
+    pub fn find<I: Isa>(&mut self, isa: I, node: &Node<G>) -> &Self {
+        let (geometry, mut trapped) = (node.geometry, 0);
         for_each_four(
             isa,
             node,
@@ -82,19 +94,27 @@ impl<G: Geometry> Children<G> {
                 let filled = cell | cell.same(node.filled);
                 let made = geometry.threats(cell | cell.same(node.own), filled);
                 let safe = geometry.safe_moves(geometry.playable(filled), made);
-                store::<G, I>(&mut threats, first, made);
-                store::<G, I>(&mut replies, first, safe);
-                present |= (G::Word::empty_lanes::<I>(cell) ^ 15) << first;
+                store::<G, I>(&mut self.cells, first, cell);
+                store::<G, I>(&mut self.threats, first, made);
+                store::<G, I>(&mut self.replies, first, safe);
                 trapped |= G::Word::empty_lanes::<I>(safe) << first;
             },
         );
-        Self { columns: Columns(present), threats, replies, has_trap: trapped & present != 0 }
+        self.all = Moves((1 << node.moves.count()) - 1);
+        self.has_trap = trapped & self.all.0 != 0;
+        self
+    }
+
+    /// Where the disc of a move lands.
+    #[inline(always)]
+    pub fn cell(&self, index: usize) -> G::Word {
+        self.cells[index % G::SLOTS]
     }
 
     #[inline(always)]
-    pub fn get(&self, node: &Node<G>, column: usize) -> Node<G> {
-        let column = column % G::SLOTS;
-        node.after_known(node.cell(column), self.threats[column], self.replies[column])
+    pub fn get(&self, node: &Node<G>, index: usize) -> Node<G> {
+        let index = index % G::SLOTS;
+        node.after_known(self.cells[index], self.threats[index], self.replies[index])
     }
 
     /// A score of at least `target` that some move secures with no search at all. Where it has
@@ -132,8 +152,8 @@ impl<G: Geometry> Children<G> {
                 sound |= G::Word::empty_lanes::<I>(plan.holes) << first;
             },
         );
-        for column in Columns(sound & self.columns.0) {
-            let (cell, threats) = (node.cell(column % G::SLOTS), self.threats[column % G::SLOTS]);
+        for index in Moves(sound & self.all.0) {
+            let (cell, threats) = (self.cell(index), self.threats[index % G::SLOTS]);
             let score = FollowUp::new(geometry, node.own | cell, node.filled | cell, threats, odd)
                 .score(geometry);
             if score >= target {

@@ -3,7 +3,7 @@
 use super::children::Children;
 use super::node::Node;
 use crate::rules::geometry::Geometry;
-use crate::simd::{Bits, Isa, Word};
+use crate::simd::{Isa, Word};
 
 /// Whether the mover, who has no trap to set, can put off a loss for more than four plies.
 #[inline(always)]
@@ -12,8 +12,8 @@ pub(super) fn outlasts_four<G: Geometry>(
     node: &Node<G>,
     children: &Children<G>,
 ) -> bool {
-    for column in children.columns {
-        if !Children::of(isa, &children.get(node, column)).has_trap {
+    for index in children.all {
+        if !Children::none().find(isa, &children.get(node, index)).has_trap {
             return true;
         }
     }
@@ -27,16 +27,14 @@ pub(super) fn wins_in_five<G: Geometry>(
     node: &Node<G>,
     children: &Children<G>,
 ) -> bool {
-    'moves: for column in children.columns {
+    'moves: for index in children.all {
         // Mostly the first reply holds. So replies are made one by one, and not all in vectors.
-        let child = children.get(node, column);
+        let child = children.get(node, index);
         let mut replies = child.moves;
         while replies != Word::NONE {
-            let reply = replies & G::Word::NONE.sub(replies);
-            if !Children::of(isa, &child.after(reply)).has_trap {
+            if !Children::none().find(isa, &child.after(replies.take_lowest())).has_trap {
                 continue 'moves;
             }
-            replies = replies ^ reply;
         }
         return true;
     }

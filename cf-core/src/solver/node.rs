@@ -64,11 +64,6 @@ impl<G: Geometry> Node<G> {
         self.empty() - 2 * (target - i32::from(target > 0)).abs()
     }
 
-    #[inline(always)]
-    pub fn cell(&self, column: usize) -> G::Word {
-        self.moves & self.geometry.column(column)
-    }
-
     /// The node after one of the moves. Unlike other nodes, it may be left without any.
     #[inline(always)]
     pub fn after(&self, cell: G::Word) -> Self {
@@ -97,25 +92,25 @@ impl<G: Geometry> Node<G> {
         H::of(key.min(self.geometry.mirror(key)).wide())
     }
 
-    /// Gives a hash after a move in a column that is quicker, since it tells mirror images apart.
+    /// Gives a hash after the move to a cell that is quicker, since it tells mirror images apart.
     #[inline(always)]
-    pub fn plain_hashes_after<H: Hash>(&self) -> impl Fn(usize) -> H {
+    pub fn plain_hashes_after<H: Hash>(&self) -> impl Fn(G::Word) -> H {
         let key = self.geometry.key(self.own ^ self.filled, self.filled);
         #[inline(always)]
-        move |column| H::of(key.add(self.cell(column)).wide())
+        move |cell| H::of(key.add(cell).wide())
     }
 
-    /// Gives the hash after a move in a column. A move adds its cell to the key, so one mirror
+    /// Gives the hash after the move to a cell. A move adds its cell to the key, so one mirror
     /// image serves for all.
     #[inline(always)]
-    pub fn hashes_after<H: Hash>(&self) -> impl Fn(usize) -> H {
-        let (geometry, moves) = (self.geometry, self.moves);
+    pub fn hashes_after<H: Hash>(&self) -> impl Fn(G::Word) -> H {
+        let geometry = self.geometry;
         let key = geometry.key(self.own ^ self.filled, self.filled);
-        let (mirrored, cells) = (geometry.mirror(key), geometry.mirror(moves));
+        let (mirrored, moves) = (geometry.mirror(key), geometry.mirror(self.moves));
         #[inline(always)]
-        move |column| {
-            let twin = mirrored.add(cells & geometry.column(geometry.width() - 1 - column));
-            H::of(key.add(moves & geometry.column(column)).min(twin).wide())
+        move |cell| {
+            let opposite = geometry.column(geometry.width() - 1 - geometry.column_of(cell));
+            H::of(key.add(cell).min(mirrored.add(moves & opposite)).wide())
         }
     }
 }

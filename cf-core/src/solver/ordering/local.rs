@@ -143,9 +143,10 @@ impl<'a, G: Geometry> Sight<'a, G> {
     }
 
     #[inline(always)]
-    pub fn of_move(&self, column: usize) -> [usize; OF_MOVE] {
-        let (&Choice { node, children, holes, .. }, column) = (self.choice, column % G::SLOTS);
-        let (geometry, cell) = (node.geometry, node.cell(column));
+    pub fn of_move(&self, index: usize) -> [usize; OF_MOVE] {
+        let (&Choice { node, children, holes, .. }, index) = (self.choice, index % G::SLOTS);
+        let (geometry, cell) = (node.geometry, children.cell(index));
+        let column = geometry.column_of(cell);
         let (place, cells) = (cell.lowest(), geometry.column(column));
         let row = place - geometry.stride() * column as u32;
         let room = geometry.height() - row;
@@ -157,12 +158,12 @@ impl<'a, G: Geometry> Sight<'a, G> {
         let on_own = node.own.shl(1) & cell != Word::NONE;
 
         // A threat right above another is never played.
-        let fresh = children.threats[column].and_not(node.own_threats | node.other_threats.shl(1));
+        let fresh = children.threats[index].and_not(node.own_threats | node.other_threats.shl(1));
         let (even, odd) = (fresh & geometry.even_rows(), fresh.and_not(geometry.even_rows()));
-        let is_stacked = children.threats[column] & children.threats[column].shl(1) != Word::NONE;
-        let replies = children.replies[column].count();
+        let is_stacked = children.threats[index] & children.threats[index].shl(1) != Word::NONE;
+        let replies = children.replies[index].count();
         let lines = |[own, other]: &[G::Slots<G::Word>; 2]| {
-            digits([(own[column].count(), 8), (other[column].count(), 8)])
+            digits([(own[index].count(), 8), (other[index].count(), 8)])
         };
         rows(
             OF_POSITION,
@@ -178,7 +179,7 @@ impl<'a, G: Geometry> Sight<'a, G> {
                 ]),
                 lines(&self.through),
                 lines(&self.above),
-                digits([(holes[column].count(), 32)]),
+                digits([(holes[index].count(), 32)]),
             ],
         )
     }
@@ -196,9 +197,9 @@ impl<W: Word, const FOUR: bool> Ordered for &Custom<W, FOUR> {
             shared = sum(&shared, &rows[row]);
         }
         #[inline(always)]
-        move |column| {
+        move |index| {
             let mut hidden = shared;
-            for row in sight.of_move(column) {
+            for row in sight.of_move(index) {
                 hidden = sum(&hidden, &rows[row]);
             }
             isa.dot(&cut_off(hidden), &rows[OUTPUT]) >> 4

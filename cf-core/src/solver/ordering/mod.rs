@@ -51,17 +51,18 @@ pub(super) trait Ordered: Geometry {
     /// From this [horizon](Node::horizon) on, the network saves more time than it takes.
     const NETWORK_FROM: i32;
 
-    /// Gives the merit of a column, after the work that all columns share.
+    /// Gives the merit of a move by its index, after the work that all moves share.
     fn merits(isa: impl Isa, networks: Networks, choice: &Choice<Self>) -> impl Fn(usize) -> i32;
 }
 
 impl<G: Geometry> Choice<'_, G> {
     /// A merit that takes no network: threats first, then few replies, then the middle.
     #[inline(always)]
-    pub fn rough_merit(&self, column: usize) -> i32 {
-        let (threats, replies) =
-            (self.children.threats[column % G::SLOTS], self.children.replies[column % G::SLOTS]);
-        let off_centre = (2 * column + 1).abs_diff(self.node.geometry.width());
+    pub fn rough_merit(&self, index: usize) -> i32 {
+        let (children, geometry, index) = (self.children, self.node.geometry, index % G::SLOTS);
+        let (threats, replies) = (children.threats[index], children.replies[index]);
+        let off_centre =
+            (2 * geometry.column_of(children.cell(index)) + 1).abs_diff(geometry.width());
         64 * threats.count() as i32 - 20 * replies.count() as i32 - off_centre as i32
     }
 

@@ -1,17 +1,17 @@
-//! Columns in order of merit, without the mispredicted branches of a sort.
+//! Moves in order of merit, without the mispredicted branches of a sort.
 
 use crate::rules::geometry::Geometry;
-use crate::solver::children::Columns;
+use crate::solver::children::Moves;
 
-/// Each slot holds a merit with the column's index in its lowest bits.
+/// Each slot holds a merit with the move's index in its lowest bits.
 pub(in crate::solver) struct Ranking<G: Geometry>(G::Slots<i32>);
 
 impl<G: Geometry> Ranking<G> {
     #[inline(always)]
-    pub fn of(columns: Columns, merit: impl Fn(usize) -> i32) -> Self {
+    pub fn of(moves: Moves, merit: impl Fn(usize) -> i32) -> Self {
         let mut slots = G::slots(i32::MIN);
-        for column in columns {
-            slots[column % G::SLOTS] = merit(column) << G::SLOTS.ilog2() | column as i32;
+        for index in moves {
+            slots[index % G::SLOTS] = merit(index) << G::SLOTS.ilog2() | index as i32;
         }
         Self(slots)
     }
@@ -26,7 +26,7 @@ impl<G: Geometry> Ranking<G> {
         self.0[index % G::SLOTS] = i32::MIN;
     }
 
-    /// Removes the best column and returns its index. One must be left.
+    /// Removes the best move and returns its index. One must be left.
     #[inline(always)]
     pub fn take(&mut self) -> usize {
         let best = self.0.as_ref().iter().copied().fold(i32::MIN, i32::max);

@@ -69,17 +69,17 @@ pub(in crate::solver) fn for_each_input(
 #[inline(always)]
 pub(in crate::solver) fn outputs(
     &Choice { node, children, holes, .. }: &Choice<Standard>,
-    column: usize,
+    index: usize,
 ) -> [usize; 3] {
     // A threat right above another is never played.
-    let fresh = children.threats[column] & !(node.own_threats | node.other_threats << 1);
+    let fresh = children.threats[index] & !(node.own_threats | node.other_threats << 1);
     let (even, odd) = ((fresh & EVEN_ROWS).count_ones(), (fresh & !EVEN_ROWS).count_ones());
-    let replies = children.replies[column].count_ones() as usize;
+    let replies = children.replies[index].count_ones() as usize;
     let kind = 8 * (3 * even.min(2) + odd.min(2)).min(7) as usize + replies % 8;
     [
-        FIRST_CELL + node.cell(column).trailing_zeros() as usize % 64,
+        FIRST_CELL + children.cell(index).trailing_zeros() as usize % 64,
         FIRST_KIND + kind,
-        FIRST_HOLES + holes[column].count_ones().min(31) as usize,
+        FIRST_HOLES + holes[index].count_ones().min(31) as usize,
     ]
 }
 
@@ -98,8 +98,8 @@ impl Ordered for Standard {
         );
         let hidden = cut_off(hidden);
         #[inline(always)]
-        move |column| {
-            let [cell, kind, holes] = outputs(choice, column % 8);
+        move |index| {
+            let [cell, kind, holes] = outputs(choice, index % 8);
             isa.dot(&hidden, &sum(&sum(&rows[cell], &rows[kind]), &rows[holes])) >> 4
         }
     }

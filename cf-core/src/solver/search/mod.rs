@@ -144,14 +144,16 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
 
         let horizon = node.horizon(target);
         if (LOOKED_UP_FROM..=LARGE_FROM).contains(&horizon) {
-            let hash_after = node.plain_hashes_after::<H>();
-            for column in 0..node.geometry.width() {
-                self.isa.prefetch(hash_after(column).recent_place(self.recent));
+            let (hash_after, mut moves) = (node.plain_hashes_after::<H>(), node.moves);
+            // Few of these nodes have more moves, and a loop of fixed length is never mispredicted.
+            for _ in 0..6 {
+                self.isa.prefetch(hash_after(moves.take_lowest()).recent_place(self.recent));
             }
         }
 
         // What can be seen without a search is cheaper to see again than to store.
-        let children = Children::of(self.isa, node);
+        let mut children = Children::none();
+        children.find(self.isa, node);
         if children.has_trap {
             return Ok(ideal);
         }

@@ -2,12 +2,11 @@
 
 use super::{Search, Stopped};
 use crate::simd::{Isa, Word};
-use crate::solver::children::Columns;
-use crate::solver::node::Node;
+use crate::solver::children::Moves;
 use crate::solver::ordering::{Choice, Ordered, Ranking, Reply};
 use crate::solver::table::{Entry, Hash};
 
-/// From this [horizon](Node::horizon) on, a node's children are large enough to be in a table.
+/// From this [horizon](crate::solver::node::Node::horizon) on, a node's children are large enough to be in a table.
 pub(super) const LOOKED_UP_FROM: i32 = 7;
 /// From here on, moves are ranked by the network even where all are expected to fail.
 const ALWAYS_RANKED_FROM: i32 = 14;
@@ -30,8 +29,12 @@ impl Way {
     pub const ROOT: Self = Self { last: 0, is_hopeless: false };
 
     #[inline(always)]
-    fn reply<G: Ordered>(self, node: &Node<G>, column: usize) -> Reply {
-        Reply { side: node.empty() as usize % 2, to: self.last, cell: node.cell(column).lowest() }
+    fn reply<G: Ordered>(self, &Choice { node, children, .. }: &Choice<G>, index: usize) -> Reply {
+        Reply {
+            side: node.empty() as usize % 2,
+            to: self.last,
+            cell: children.cell(index).lowest(),
+        }
     }
 }
 
@@ -42,20 +45,20 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
     fn look_up<G: Ordered>(
         choice: &Choice<G>,
         mut get: impl FnMut(usize) -> Entry<H>,
-    ) -> (i32, Columns) {
-        let (mut proved, mut most, mut open) = (i32::MIN, i32::MIN, choice.children.columns.0);
-        for column in choice.children.columns {
-            let known = get(column % G::SLOTS);
+    ) -> (i32, Moves) {
+        let (mut proved, mut most, mut open) = (i32::MIN, i32::MIN, choice.children.all.0);
+        for index in choice.children.all {
+            let known = get(index % G::SLOTS);
             let fails = -known.lower() < choice.target;
             proved = proved.max(-known.upper());
             most = most.max(if fails { -known.lower() } else { i32::MIN });
-            open ^= u32::from(fails) << column;
+            open ^= u32::from(fails) << index;
         }
-        if proved >= choice.target { (proved, Columns(0)) } else { (most, Columns(open)) }
+        if proved >= choice.target { (proved, Moves(0)) } else { (most, Moves(open)) }
     }
 
     #[inline(always)]
-    fn rank<G: Ordered>(&self, choice: &Choice<G>, open: Columns, way: Way) -> Ranking<G> {
+    fn rank<G: Ordered>(&self, choice: &Choice<G>, open: Moves, way: Way) -> Ranking<G> {
         if open.is_single() {
             return Ranking::only(open.0.trailing_zeros() as usize);
         }
@@ -64,7 +67,7 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
             return Ranking::of(
                 open,
                 #[inline(always)]
-                |column| choice.rough_merit(column),
+                |index| choice.rough_merit(index),
             );
         }
         if horizon < G::NETWORK_FROM {
@@ -72,9 +75,8 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
             return Ranking::of(
                 open,
                 #[inline(always)]
-                |column| {
-                    choice.rough_merit(column)
-                        + (self.history.merit(way.reply(choice.node, column)) >> 9)
+                |index| {
+                    choice.rough_merit(index) + (self.history.merit(way.reply(choice, index)) >> 9)
                 },
             );
         }
@@ -82,25 +84,25 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
         Ranking::of(
             open,
             #[inline(always)]
-            |column| merit(column) + self.history.merit(way.reply(choice.node, column)),
+            |index| merit(index) + self.history.merit(way.reply(choice, index)),
         )
     }
 
-    /// The mover's bound after a column, which is the node's try number `turn`.
+    /// The mover's bound after a move, which is the node's try number `turn`.
     #[inline(always)]
     fn try_move<G: Ordered>(
         &mut self,
         choice: &Choice<G>,
         way: Way,
-        (column, hash): (usize, H),
+        (index, hash): (usize, H),
         turn: u32,
     ) -> Result<i32, Stopped> {
         let &Choice { node, children, target, .. } = choice;
-        let reply = way.reply(node, column);
+        let reply = way.reply(choice, index);
         // After two moves have failed, the others most likely will.
         let next = Way { last: reply.cell, is_hopeless: !way.is_hopeless && turn < 2 };
-        let value = -self.descend(&children.get(node, column), hash, 1 - target, next)?;
-        if !way.is_hopeless && !children.columns.is_single() {
+        let value = -self.descend(&children.get(node, index), hash, 1 - target, next)?;
+        if !way.is_hopeless && !children.all.is_single() {
             self.history.learn(reply, value >= target);
         }
         Ok(value)
@@ -112,21 +114,22 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
         choice: &Choice<G>,
         way: Way,
     ) -> Result<i32, Stopped> {
-        let &Choice { node, target, .. } = choice;
+        let &Choice { node, children, target, .. } = choice;
         let hash_after = node.plain_hashes_after::<H>();
         let (mut best, open) = if node.horizon(target) < LOOKED_UP_FROM {
-            (i32::MIN, choice.children.columns)
+            (i32::MIN, children.all)
         } else {
             Self::look_up(
                 choice,
                 #[inline(always)]
-                |column| hash_after(column).get_recent(self.recent),
+                |index| hash_after(children.cell(index)).get_recent(self.recent),
             )
         };
         let mut ranking = self.rank(choice, open, way);
         for turn in 0..open.0.count_ones() {
-            let column = ranking.take();
-            best = best.max(self.try_move(choice, way, (column, hash_after(column)), turn)?);
+            let index = ranking.take();
+            let hash = hash_after(children.cell(index));
+            best = best.max(self.try_move(choice, way, (index, hash), turn)?);
             if best >= target {
                 break;
             }
@@ -158,39 +161,39 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
     fn share_out<G: Ordered>(&mut self, choice: &Choice<G>, way: Way) -> Result<i32, Stopped> {
         let &Choice { node, children, target, .. } = choice;
         let (hash_after, mut hashes) = (node.hashes_after::<H>(), G::slots(H::default()));
-        for column in children.columns {
-            hashes[column % G::SLOTS] = hash_after(column);
-            self.isa.prefetch(hashes[column % G::SLOTS].place(self.view));
+        for index in children.all {
+            hashes[index % G::SLOTS] = hash_after(children.cell(index));
+            self.isa.prefetch(hashes[index % G::SLOTS].place(self.view));
         }
         // Ranking fills the wait for memory.
-        let mut ranking = self.rank(choice, children.columns, way);
+        let mut ranking = self.rank(choice, children.all, way);
         let (mut best, open) = Self::look_up(
             choice,
             #[inline(always)]
-            |column| hashes[column].get(self.view),
+            |index| hashes[index].get(self.view),
         );
-        for column in Columns(children.columns.0 ^ open.0) {
-            ranking.remove(column);
+        for index in Moves(children.all.0 ^ open.0) {
+            ranking.remove(index);
         }
 
         let mut put_off = 0;
         for turn in 0..open.0.count_ones() {
-            let column = ranking.take();
+            let index = ranking.take();
             let (child, hash, marks) =
-                (children.get(node, column), hashes[column], &self.solver.marks);
+                (children.get(node, index), hashes[index], &self.solver.marks);
             let value = if let Some(value) = self.recall(&child, hash, 1 - target) {
                 // It is in the book, or has been proved since the look at the table above.
                 -value
             } else if node.horizon(target) < MARKED_FROM {
-                self.try_move(choice, way, (column, hash), turn)?
+                self.try_move(choice, way, (index, hash), turn)?
             } else if turn > 0 && marks.has(hash) {
                 // Another thread is on it. The first move is never put off: it most likely
                 // settles the node, so every thread helps with it.
-                put_off |= 1 << column;
+                put_off |= 1 << index;
                 continue;
             } else {
                 marks.set(hash);
-                let value = self.try_move(choice, way, (column, hash), turn);
+                let value = self.try_move(choice, way, (index, hash), turn);
                 marks.clear(hash);
                 value?
             };
@@ -199,8 +202,8 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
                 return Ok(best);
             }
         }
-        for column in Columns(put_off) {
-            best = best.max(-self.test(&children.get(node, column), 1 - target)?);
+        for index in Moves(put_off) {
+            best = best.max(-self.test(&children.get(node, index), 1 - target)?);
             if best >= target {
                 break;
             }

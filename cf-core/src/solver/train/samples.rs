@@ -12,7 +12,7 @@ use crate::any::{Position, Query, Size};
 use crate::rules::bitboard::Standard;
 use crate::rules::custom::{Custom, with_geometry};
 use crate::simd::{Baseline, Word, with_isa};
-use crate::solver::children::{Children, Columns};
+use crate::solver::children::{Children, Moves};
 use crate::solver::memory::Memory;
 use crate::solver::node::{Glance, Node};
 use crate::solver::ordering::{Choice, Networks, Ordered, Ranking, local, standard};
@@ -35,7 +35,7 @@ trait Seen: Ordered {
     const IS_SYMMETRIC: bool;
 
     fn shared(choice: &Choice<Self>) -> Vec<u16>;
-    fn own(choice: &Choice<Self>, column: usize, worth: f32) -> Move;
+    fn own(choice: &Choice<Self>, index: usize, worth: f32) -> Move;
 }
 
 fn short(rows: &[usize]) -> Vec<u16> {
@@ -51,8 +51,8 @@ impl Seen for Standard {
         rows
     }
 
-    fn own(choice: &Choice<Self>, column: usize, worth: f32) -> Move {
-        Move { inputs: Vec::new(), outputs: short(&standard::outputs(choice, column)), worth }
+    fn own(choice: &Choice<Self>, index: usize, worth: f32) -> Move {
+        Move { inputs: Vec::new(), outputs: short(&standard::outputs(choice, index)), worth }
     }
 }
 
@@ -63,8 +63,8 @@ impl<W: Word, const FOUR: bool> Seen for &Custom<W, FOUR> {
         short(&local::Sight::of(Baseline, choice).of_position())
     }
 
-    fn own(choice: &Choice<Self>, column: usize, worth: f32) -> Move {
-        let inputs = short(&local::Sight::of(Baseline, choice).of_move(column));
+    fn own(choice: &Choice<Self>, index: usize, worth: f32) -> Move {
+        let inputs = short(&local::Sight::of(Baseline, choice).of_move(index));
         Move { inputs, outputs: short(&[local::OUTPUT]), worth }
     }
 }
@@ -136,7 +136,8 @@ impl Collector {
 
     /// Follows a proof downwards. `good` says whether the mover reaches the target.
     fn walk<G: Seen>(&mut self, node: &Node<G>, target: i32, good: bool) {
-        let (children, mut holes) = (&Children::of(Baseline, node), G::slots(Word::NONE));
+        let (mut children, mut holes) = (Children::none(), G::slots(Word::NONE));
+        let children = children.find(Baseline, node);
         if node.horizon(target) < G::NETWORK_FROM
             || children.has_trap
             || children.secured(Baseline, node, target, &mut holes).is_some()
@@ -146,10 +147,10 @@ impl Collector {
         }
         let (choice, moves) =
             (Choice { node, children, holes: &holes, target }, node.moves.count());
-        for column in if good && moves > 1 { self.sample(&choice) } else { children.columns } {
+        for index in if good && moves > 1 { self.sample(&choice) } else { children.all } {
             // A refutation covers every move, of which a few are enough to learn from.
             if good || self.rng.random::<f32>() * (moves as f32) < 2.4 {
-                let mut child = children.get(node, column);
+                let mut child = children.get(node, index);
                 if !G::IS_SYMMETRIC && self.rng.random() {
                     let Node { geometry, own, filled, own_threats, other_threats, moves } =
                         &mut child;
@@ -163,12 +164,12 @@ impl Collector {
     }
 
     /// Records what each move costs, and returns the cheapest that reaches the target.
-    fn sample<G: Seen>(&mut self, choice: &Choice<G>) -> Columns {
+    fn sample<G: Seen>(&mut self, choice: &Choice<G>) -> Moves {
         let &Choice { node, children, target, .. } = choice;
         let mut ranking =
-            Ranking::<G>::of(children.columns, G::merits(Baseline, self.solver.networks, choice));
-        let (mut cheapest, mut least, mut tries) = (Columns(0), u64::MAX, Vec::new());
-        for column in children.columns.map(|_| ranking.take()) {
+            Ranking::<G>::of(children.all, G::merits(Baseline, self.solver.networks, choice));
+        let (mut cheapest, mut least, mut tries) = (Moves(0), u64::MAX, Vec::new());
+        for index in children.all.map(|_| ranking.take()) {
             self.tries += 1;
             let hopeless = |nodes| nodes / 2 > least || self.is_late();
             // Each move starts from an empty table, so that none profits from the ones before.
@@ -178,23 +179,23 @@ impl Collector {
             let search = |recent: &_| {
                 with_isa!(self.solver.backend, isa => {
                     let mut search = Search::<_, Wide>::new(isa, &self.solver, (table, recent), None, &hopeless);
-                    (search.test(&children.get(node, column), 1 - target), search.nodes + 2)
+                    (search.test(&children.get(node, index), 1 - target), search.nodes + 2)
                 })
             };
             let (result, cost) = table.with_recent(search).expect("memory for a small table");
             SALT.set(0);
             let good = result.is_ok_and(|value| -value >= target);
             if good && cost < least {
-                (cheapest, least) = (Columns(1 << column), cost);
+                (cheapest, least) = (Moves(1 << index), cost);
             }
-            tries.push((column, good, cost as f32));
+            tries.push((index, good, cost as f32));
         }
         if self.is_late() {
-            return Columns(0);
+            return Moves(0);
         }
-        let moves = tries.into_iter().map(|(column, good, cost)| {
+        let moves = tries.into_iter().map(|(index, good, cost)| {
             let least = least as f32;
-            G::own(choice, column, (least / if good { cost } else { cost + 2.0 * least }).powi(2))
+            G::own(choice, index, (least / if good { cost } else { cost + 2.0 * least }).powi(2))
         });
         let example = Example {
             side: node.empty() as usize % 2,
