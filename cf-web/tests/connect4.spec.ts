@@ -115,6 +115,21 @@ test("a puzzle has one winning move, and a link of its own @phone-only", async (
   await expect.poll(() => inAddress(page, "pos") ?? moves).not.toBe(moves);
 });
 
+test("a puzzle stays on the screen when the book arrives", async ({ page }) => {
+  const held = new Promise((resolve) => page.route("**/opening.book", resolve));
+  await page.goto("?view=puzzles");
+  await expect.poll(() => inAddress(page, "pos")).not.toBeNull();
+  await expect(status(page)).toContainText("wins in 2");
+  await status(page).evaluate((element) => {
+    window.changes = 0;
+    const all = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => window.changes++).observe(element, all);
+  });
+  await (await held).continue();
+  await expect(page.getByRole("contentinfo")).toContainText("The opening book is loaded");
+  expect(await page.evaluate(() => window.changes)).toBe(0);
+});
+
 test("a search is dropped when the position changes", async ({ page }) => {
   await openWithBook(page, "?pos=112233&size=8x7&at=0");
   await page.keyboard.press("End");

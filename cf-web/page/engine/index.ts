@@ -41,12 +41,17 @@ export function ask<T>(question: Question<T>): Reply<T> {
   return core.ask(question);
 }
 
-/** The reply to this very question, once it is there. It is asked again when the book arrives. */
+/**
+ * The reply to this very question, once it is there. It is asked again when the book arrives, and
+ * the first reply stays until then, so that nothing vanishes under the user's hand.
+ */
 export function useSearch<T>(question: Question<T> | false): Reply<T> | undefined {
-  const subject = `${book.use() === "ready"} ${question}`;
-  const [last, setLast] = useState<{ subject: string; reply: Reply<T> }>();
+  const hasBook = book.use() === "ready";
+  const [last, setLast] = useState<{ question: Question<T>; reply: Reply<T> }>();
   useLayoutEffect(() => {
-    if (question) return searches.ask(question, (reply) => setLast({ subject, reply }));
-  }, [question, subject]);
-  return last?.subject === subject ? last.reply : undefined;
+    if (question) return searches.ask(question, (reply) => setLast({ question, reply }));
+  }, [question, hasBook]);
+  // Whoever comes back to a question with the book should not get the estimate from before it.
+  useLayoutEffect(() => () => setLast(undefined), [question]);
+  return last?.question === question ? last.reply : undefined;
 }
