@@ -75,3 +75,21 @@ fn a_list_of_moves_may_be_padded_but_have_no_gap() {
     assert!(solve("[4, null, 4]").errors.contains("move 2 is missing"));
     assert_eq!(solve("[4, 4, null]").output, "44 1\n");
 }
+
+#[test]
+fn scores_without_a_minus_are_not_taken_for_moves_or_cells() {
+    for (size, input) in [("4x4", "2\n1"), ("5x4", "1\n3\n2"), ("3x3", "2"), ("16x1", "b\na")] {
+        let solve = ["solve", "--size", size];
+        let output = printed(&[&solve[..], &["--all-columns"]].concat(), input);
+        assert_eq!(printed(&solve, &output), printed(&solve, input), "{output}");
+    }
+    assert!(printed(&["solve", "--size", "4x4"], "2 1 1 3 3").starts_with("21133 "));
+}
+
+#[test]
+fn markdown_comes_back_as_markdown() {
+    assert_eq!(
+        printed(&["solve", "--add-column"], "| id | moves |\n|--|--|\n|  7 | 4453  |\n"),
+        "| id | moves | score |\n|---|---|---|\n| 7 | 4453 | -2 |\n"
+    );
+}

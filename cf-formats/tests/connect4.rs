@@ -299,3 +299,66 @@ fn parts_of_a_board_are_not_taken_for_games_in_silence() {
     let numbered = format!("1 2 3 4 5 6 7\n|{}|", rows([" ", "O", "X"], "|").join("|\n|"));
     reads(&numbered, &["1234567", "note 1: ..numbers the columns", "board"]);
 }
+
+#[test]
+fn a_log_of_single_moves_is_no_list_of_games() {
+    for table in
+        ["game_id,move_number,move\n1,1,4", "game,move\n1,4", "moveNo,col\n1,4", "Partie;Zug\n1;4"]
+    {
+        reads(table, &["refused: ..[WholeGames]"]);
+    }
+    let own = ["note 1: ..a game of its own", "4", "5"];
+    reads("id,move\n1,4\n2,5", &own);
+    expect("", &read_with("game,move\n1,4\n2,5", None, &["move"]), &own);
+    reads("game,move\n1,4453", &["4453"]);
+}
+
+#[test]
+fn a_row_is_on_the_board_that_it_states() {
+    for file in [
+        "moves,size,connect\n4453,5x4,4",
+        "Board Size;moves\n5 × 4;4453",
+        "width,height,moves\n5.0,4.0,4453",
+        "moves,rows,columns\n4453,4,5",
+        r#"{"moves": "4453", "boardWidth": 5, "boardHeight": 4}"#,
+    ] {
+        reads(file, &["note ..this board is 5x4", "4453"]);
+    }
+    reads(
+        "moves,size,in_a_row\n4453,99x4,4\n4453,7x6,5\n77,5x4,4\n77,,",
+        &["bad 2: ..99x4", "note 3: ..connect 5", "4453", "bad 4: ..1 to 5", "77"],
+    );
+    reads("moves,height,size\n77,2,12", &["77"]);
+}
+
+#[test]
+fn dashes_between_moves_never_cut_a_game_short() {
+    for line in ["4 - 4 - 5 - 3", "d1 - d2 - e1", "4 - 4", "44 - 53", "d1 d2 - e1 c1"] {
+        reads(line, &["bad 1: ..\"-\" after"]);
+        reads(&format!("id,moves\n1,{line}"), &["bad 2: ..\"-\" after"]);
+    }
+    reads("44 - 1\n44 -\n44 - a good start\n111111 - 1 2 1 2 1 2", &["44", "44", "44", "111111"]);
+    reads("start unsolved -3..5", &["start"]);
+}
+
+#[test]
+fn the_index_that_pandas_saves_beside_a_board_is_no_cell() {
+    for (header, left, between, right) in [
+        (",0,1,2,3,4,5,6", "", ",", ""),
+        ("|  | 0 | 1 | 2 | 3 | 4 | 5 | 6 |\n|--:|--:|", "| ", " | ", " |"),
+    ] {
+        let row = |(index, cells)| format!("\n{left}{index}{between}{cells}{right}");
+        let body: String = (0..).zip(rows(["0", "1", "2"], between)).map(row).collect();
+        reads(&format!("{header}{body}"), &["note ..[First]", "board"]);
+    }
+    reads(
+        ",0,1,2,3,4\n0,0,0,0,0,0\n1,0,0,0,0,0\n2,2,0,0,0,1\n3,1,1,0,0,2",
+        &["note 2: ..5x4", "5x4"],
+    );
+}
+
+#[test]
+fn discs_may_be_the_names_of_colours() {
+    let board = rows(["null", "\"red\"", "\"Yellow\""], ",").join("],[");
+    reads(&format!("[[{board}]]"), &["note 1: ..RED is taken", "board"]);
+}

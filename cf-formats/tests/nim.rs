@@ -102,3 +102,23 @@ fn counts_say_where_a_judges_positions_end() {
     judged(true, false, "99999999999 1", &["refused: ..may have"]);
     judged(true, false, &format!("100000\n{}", "1 ".repeat(100_000)), &["[1, ..1]"]);
 }
+
+#[test]
+fn a_rule_beside_the_heaps_is_no_heap_and_is_named() {
+    for file in [
+        "heaps,max\n5,4",
+        "{\"heaps\": [5], \"max\": 4}",
+        "stones,max_stones\n5,4",
+        "a,misère\n5,1",
+    ] {
+        reads(file, &["note 1: ..no rules are read from \"m", "[5]"]);
+    }
+}
+
+#[test]
+fn an_exponent_is_read_only_where_no_digit_is_lost() {
+    reads("1.000000000000000000e+00 1.200000000000000000e+01", &["[1, 12]"]);
+    for number in ["1.23457E+15", "1.500000000000000000e+00", "1.000000000000000000e+17"] {
+        reads(number, &["bad 1: ..not a whole number"]);
+    }
+}

@@ -86,7 +86,7 @@ impl Messages<'_> {
 /// The cause, and the flag that may mend it.
 pub fn with_advice(problem: &Problem) -> String {
     let advice = problem.advice.map_or("", |advice| match advice {
-        Advice::ZeroBased => "; if yours are 0 to 6, use --zero-based",
+        Advice::ZeroBased => "; if yours start at 0, use --zero-based",
         Advice::First => "; --first SYMBOL says who did",
         Advice::Columns => "; --columns NAME,... says which",
         Advice::WholeGames => "; write all moves of a game in one line or cell",

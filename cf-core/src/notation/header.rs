@@ -40,6 +40,7 @@ impl Header {
         let tokens: Vec<_> = tokens::split(line).collect();
         let is_marked = line.contains("pos=")
             || line.contains("://")
+            || line.starts_with("start unsolved")
             || (line.starts_with("Moves:") && tokens.len() > 1);
         let first = tokens.first().filter(|_| !is_marked)?;
         let names_cells = tokens.len() >= size.cells().max(2)

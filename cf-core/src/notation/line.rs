@@ -8,7 +8,7 @@ use super::boards::{self, Alphabet};
 use super::error::Cause;
 use super::excerpt::Excerpt;
 use super::tokens::{self, Token, Tokens};
-use crate::any::{Column, Game, MoveError, Size};
+use crate::any::{Column, Game, MoveError, Position, Size};
 
 /// The names of a board's columns. It prints as their range, such as `1 to 7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,8 @@ pub(super) fn parse(line: &str, columns: Columns, scores: Scores) -> Result<(Set
         Some(alphabet) => Setup::Board(boards::row(&mut tokens, alphabet, columns.size)?),
         None => Setup::Moves(take_moves(&mut tokens, columns, scores)?),
     };
-    Ok((setup, has_answer(tokens, columns)?))
+    let has_answer = has_answer(tokens, setup.position(), columns)?;
+    Ok((setup, has_answer))
 }
 
 /// The game on a line that stands alone. A board is not read, because checking it needs the heap.
@@ -81,7 +82,7 @@ pub(super) fn parse_moves(line: &str, columns: Columns) -> Option<Game> {
         return None;
     }
     let game = take_moves(&mut tokens, columns, Scores::Absent).ok()?;
-    has_answer(tokens, columns).is_ok().then_some(game)
+    has_answer(tokens, game.position(), columns).is_ok().then_some(game)
 }
 
 fn split(line: &str) -> Tokens<'_> {
@@ -128,11 +129,15 @@ fn take_moves(tokens: &mut Tokens, columns: Columns, scores: Scores) -> Result<G
 
 /// An answer is a score, a word or a game's result, or one for each column. Further fields may
 /// follow, but not what looks like more moves.
-fn has_answer(mut rest: Tokens, columns: Columns) -> Result<bool, Cause> {
+fn has_answer(mut rest: Tokens, position: &Position, columns: Columns) -> Result<bool, Cause> {
     let (Some(first), size) = (rest.next(), columns.size) else { return Ok(false) };
-    let more_moves = columns.number(first.text).is_some()
-        && (2..size.width()).contains(&(1 + rest.clone().count()))
-        && rest.all(|token| columns.number(token.text).is_some());
+    let more_moves = if first.text == "-" {
+        goes_on_after_dash(&rest, position)
+    } else {
+        columns.number(first.text).is_some()
+            && (2..size.width()).contains(&(1 + rest.clone().count()))
+            && rest.all(|token| columns.number(token.text).is_some())
+    };
     if !more_moves
         && (first.is_score(size)
             || first.is_label(size)
@@ -142,6 +147,24 @@ fn has_answer(mut rest: Tokens, columns: Columns) -> Result<bool, Cause> {
     } else {
         Err(Cause::Trailing(Excerpt::of(first.text)))
     }
+}
+
+/// Whether a dash stands between moves, as in `4 - 4 - 5`. It may also be the score of a full first
+/// column, or stand before a score or a remark.
+fn goes_on_after_dash(rest: &Tokens, position: &Position) -> bool {
+    let size = position.size();
+    let is_moves = |token: Token| {
+        !token.is_label(size)
+            && token.text.chars().all(|c| c.is_ascii_digit() || tokens::is_column(c, size))
+    };
+    let values = rest.clone().filter(|token| token.text != "-");
+    let is_score = position.disc_count() > 1
+        && rest.clone().count() == 1
+        && rest.clone().all(|token| token.is_score(size));
+    size.columns().next().is_some_and(|first| position.discs_in(first) < size.height())
+        && !is_score
+        && values.clone().next().is_some()
+        && values.into_iter().all(is_moves)
 }
 
 /// How many of the tokens after `first`, which starts with a digit, are moves too.

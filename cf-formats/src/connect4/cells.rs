@@ -37,6 +37,10 @@ pub fn is_empty(symbol: &str) -> bool {
     EMPTY.contains(&symbol)
 }
 
+pub fn is_colour(symbol: &str) -> bool {
+    ["red", "yellow", "blue", "black"].contains(&symbol)
+}
+
 /// Whether a symbol is a cell in one of the usual alphabets of a board on one line.
 pub fn is_usual(symbol: &str) -> bool {
     matches!(symbol, "1" | "2" | "-1" | "x" | "o" | "b") || (is_empty(symbol) && !symbol.is_empty())
@@ -108,8 +112,7 @@ impl Cells {
         let blank = if is_uci(&self.symbols) { "b" } else { "" };
         let mut discs: Vec<(&str, usize)> = Vec::new();
         for symbol in self.symbols.iter().filter(|&symbol| !is_empty(symbol) && symbol != blank) {
-            let is_disc = symbol.chars().count() == 1
-                || ["-1", "red", "yellow", "blue", "black"].contains(&symbol.as_str());
+            let is_disc = symbol.chars().count() == 1 || symbol == "-1" || is_colour(symbol);
             match discs.iter_mut().find(|(known, _)| known == symbol) {
                 Some((_, count)) => *count += 1,
                 None if is_disc && symbol != "?" => discs.push((symbol, 1)),

@@ -16,6 +16,9 @@ const POSITION: &str = "moves position positions pos board sequence seq movelist
 /// These are the position only where nothing above is.
 const LESS_SURE: &str = "move zug opening line state url link eröffnung";
 const ONE_MOVE: [&str; 8] = ["m", "move", "moves", "ply", "zug", "z", "turn", "jogada"];
+const A_MOVE: &str = "move zug column col spalte action jogada";
+const IN_A_GAME: &str = "game match episode round spiel partie runde jogo partida ply turn step zugnummer player \
+    spieler jogador";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Plan {
@@ -93,18 +96,25 @@ fn candidates(names: &[String], size: Size) -> [Vec<Plan>; 2] {
         open.iter()
             .copied()
             .filter(is_alone)
+            .filter(|&at| !names::has_word(&names[at], "width height size"))
             .filter(move |&at| names::has_word(&names[at], list))
             .map(Plan::Whole)
     };
     [named(POSITION).chain(many.clone()).collect(), named(LESS_SURE).collect()]
 }
 
+fn names_one_move(name: &str) -> bool {
+    names::words(name).len() == 1 && names::has_word(name, A_MOVE)
+}
+
+/// Whether a column is one move, and another says which game it is in, or where in that.
 fn has_a_row_for_each_move(names: &[String], size: Size) -> bool {
-    let has = |list: &str| {
-        names.iter().any(|name| list.split(' ').any(|word| name.eq_ignore_ascii_case(word)))
+    let places_it = |name: &String| {
+        names::has_word(name, IN_A_GAME)
+            || names::has_word(name, A_MOVE) && names::has_word(name, "number num no nr index id")
     };
-    has("move zug column col spalte action jogada")
-        && has("ply turn step player spieler jogador")
+    names.iter().any(|name| names_one_move(name))
+        && names.iter().any(places_it)
         && candidates(names, size)[0].is_empty()
 }
 
@@ -157,14 +167,19 @@ impl ConnectFour<'_> {
             |&at: &usize| !names::is_beside(&names[at]) || names::has_word(&names[at], LESS_SURE);
         let telling = (0..names.len()).filter(may_hold).filter(is_telling).map(Plan::Whole);
         let telling: Vec<_> = telling.filter(|plan| read(plan).is_some()).collect();
-        if telling.is_empty() && has_a_row_for_each_move(names, size) {
+        if telling.is_empty() && chosen.is_empty() && has_a_row_for_each_move(names, size) {
             return Err(
                 Problem::new("each row here is one move, not a position").with(Advice::WholeGames)
             );
         }
+        let doubt = |plan: &Plan| {
+            matches!(plan, Plan::Whole(at) if names_one_move(&names[*at]) && !is_telling(at)).then(
+                || Problem::new("each row is read as a game of its own, not as the next move"),
+            )
+        };
         match chosen {
             [] => {}
-            [only] => return Ok(Some((Plan::Whole(*only), None))),
+            [only] => return Ok(Some((Plan::Whole(*only), doubt(&Plan::Whole(*only))))),
             _ if chosen.len() > (3 * size.height()).min(size.cells() - 1)
                 && chosen.iter().all(is_cell) =>
             {
@@ -218,7 +233,7 @@ impl ConnectFour<'_> {
                 let note = (named.is_none() || !others.is_empty()).then(|| {
                     Problem::new(format!("the position is read from {}", list(&plans[..1])))
                 });
-                Ok(Some((first.clone(), note)))
+                Ok(Some((first.clone(), note.or_else(|| doubt(first)))))
             }
             _ => Err(Problem::new(format!("the position could be in {}", list(&plans)))),
         }
@@ -285,6 +300,9 @@ impl ConnectFour<'_> {
                     }
                     None => self.moves(&moves.join(" ")),
                 };
+            }
+            Plan::Squares(_) if own.len() != self.size.cells() => {
+                return Err(cells::wrong_count(own.len(), self.size));
             }
             Plan::Listed(_) => Cells::listed(symbols(), self.size)?,
             Plan::Squares(_) => Cells::by_columns(

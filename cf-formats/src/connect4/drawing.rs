@@ -24,6 +24,10 @@ fn unpadded(line: &str) -> &str {
     line.trim_start_matches([' ', '\t', '"']).trim_end_matches([' ', '\t', '"', ',', ';'])
 }
 
+pub fn from_first_word(line: &str) -> &str {
+    line.trim_start_matches([' ', '\t', '|', ',', ';', '"'])
+}
+
 fn words(line: &str, size: Size) -> Vec<String> {
     let spaced = line
         .replace("' '", ".")
@@ -147,9 +151,9 @@ impl Drawing {
     }
 
     pub fn without_number<'a>(&self, line: &'a str, size: Size) -> &'a str {
-        let rest = line.trim_start().strip_prefix(&self.rows.len().to_string());
+        let rest = from_first_word(line).strip_prefix(&self.rows.len().to_string());
         rest.filter(|_| self.numbered.is_some_and(|width| words(line, size).len() == width + 1))
-            .unwrap_or(line)
+            .map_or(line, str::trim_start)
     }
 
     /// That of the board that is being read, or has just ended.

@@ -1,4 +1,4 @@
-//! Kaggle's episodes, and records that state their size.
+//! Kaggle's episodes.
 
 use cf_core::any::{Game, Size};
 use serde_json::Value;
@@ -38,22 +38,4 @@ pub fn moves_of(steps: &[Value], size: Size) -> Result<Game, Problem> {
         before = board;
     }
     Ok(game)
-}
-
-/// The size in Kaggle's settings or in our own output, where `usual` supplies what they leave out.
-pub fn stated_size(record: &Value, usual: Size) -> Result<Size, Problem> {
-    let settings = record.get("configuration").unwrap_or(record);
-    let number = |key: &str| settings[key].as_f64().map(|number| number as usize);
-    let ours = || {
-        let (width, height) = record["size"].as_str()?.split_once('x')?;
-        width.parse().ok().zip(height.parse().ok())
-    };
-    let (width, height) = ours().unwrap_or((
-        number("columns").unwrap_or(usual.width()),
-        number("rows").unwrap_or(usual.height()),
-    ));
-    let connect = number("inarow").or(number("connect")).unwrap_or(usual.connect());
-    Size::new(width, height, connect).map_err(|limits| {
-        Problem::new(format!("this game is {width}x{height}, connect {connect}, but {limits}"))
-    })
 }

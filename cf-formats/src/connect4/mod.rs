@@ -7,15 +7,17 @@ mod kaggle;
 mod one_line;
 mod plain;
 mod shapes;
+mod stated;
 
 use cf_core::any::{self, Game, Item, Position, Reader, Setup, Size};
 use cf_core::notation::{Numbering, ParseError};
 use serde_json::Value;
 
 use crate::record::{Event, Out, Planned, Reading, Record, quoted};
-use crate::{Advice, Dialect, Error, Options, Problem, json};
+use crate::{Advice, Dialect, Error, Options, Problem, json, table};
 use cells::Cells;
 use plain::Plain;
+use stated::SizeColumns;
 
 pub struct ConnectFour<'a> {
     size: Size,
@@ -60,6 +62,11 @@ impl<'a> ConnectFour<'a> {
     /// A reader for one position, which knows nothing of the lines so far.
     fn apart(&self) -> Self {
         Self { first: self.first.clone(), plain: Plain::new(None), ..*self }
+    }
+
+    /// A reader for a record that states its size, which wins over the one that was chosen.
+    fn for_stated(&self, size: Size) -> Self {
+        Self { size, is_size_chosen: self.is_size_chosen || size != self.size, ..self.apart() }
     }
 
     fn game(&self, text: &str, numbering: Numbering) -> Option<Game> {
@@ -170,7 +177,7 @@ fn missing() -> Problem {
 
 impl Dialect for ConnectFour<'_> {
     type Position = Setup;
-    type Plan = columns::Plan;
+    type Plan = (columns::Plan, SizeColumns);
 
     fn is_title(&self, line: &str) -> bool {
         !self.is_board(line)
@@ -197,11 +204,22 @@ impl Dialect for ConnectFour<'_> {
         chosen: &[usize],
         must: bool,
     ) -> Planned<Self::Plan> {
-        self.choose(names, row, chosen, must)
+        let sizes = SizeColumns::among(names);
+        // A size beyond the limits is that row's error, and no reason to refuse the others.
+        let own = self.for_stated(sizes.in_row(row, self.size).unwrap_or(self.size));
+        Ok(own.choose(names, row, chosen, must)?.map(|(plan, note)| ((plan, sizes), note)))
     }
 
-    fn row(&self, plan: &Self::Plan, cells: &[String], width: usize) -> Reading<Setup> {
-        self.in_row(plan, cells, width)
+    fn row(&self, (plan, sizes): &Self::Plan, cells: &[String], width: usize) -> Reading<Setup> {
+        match sizes.in_row(cells, self.size)? {
+            size if size == self.size => self.in_row(plan, cells, width),
+            // The cells that state the size may have slipped.
+            _ if cells.len() != width => Err(table::wrong_width(cells.len(), width)),
+            size => {
+                let read = self.for_stated(size).in_row(plan, cells, width);
+                read.map(|read| self.with_size_noted(read))
+            }
+        }
     }
 
     fn value(&self, value: &Value) -> Option<Reading<Setup>> {

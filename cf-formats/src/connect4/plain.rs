@@ -165,7 +165,8 @@ impl ConnectFour<'_> {
                 || (is_no_game && (width == size.width() || text.contains(['|', '0'])))
         };
         if let Some(width) = drawing::legend(text, size).filter(fits) {
-            drawing.numbered = (!is_near && text.trim_start().starts_with('0')).then_some(width);
+            let is_from_zero = drawing::from_first_word(text).starts_with('0');
+            drawing.numbered = (!is_near && is_from_zero).then_some(width);
             // A board of another size has no other end.
             if width != size.width() {
                 self.end_drawing(out)?;
@@ -192,19 +193,32 @@ impl ConnectFour<'_> {
         if drawing.add(line, row, size) { self.end_drawing(out).map(|()| true) } else { Ok(true) }
     }
 
-    /// A first line such as `7 2` is a move and its score if that is the move's score.
-    fn scored_move(&self, text: &str) -> Option<String> {
-        let [first, score] = words(text).collect::<Vec<_>>()[..] else { return None };
-        let game = self.game(first, self.numbering).filter(|game| game.moves().len() == 1)?;
-        let (score, truth) = (score.parse::<i32>().ok()?, (self.score)(game.position())?);
-        (score >= 0 && (score == truth || score == truth.signum()))
-            .then(|| format!("{first} +{score}"))
+    /// A line such as `7 2` or `2 0 1 1 0` is a move and its answer, if that is the true one. It is
+    /// then given back with a sign that shows so.
+    fn answered_move(&self, text: &str, is_first: bool) -> Option<String> {
+        let words: Vec<_> = words(text).collect();
+        let (first, answers) = words.split_first().filter(|_| self.plain.reader.is_some())?;
+        let is_one = is_first && answers.len() == 1;
+        // On the standard board, some reply to each first move loses, and its minus shows enough.
+        let is_all = answers.len() == self.size.width()
+            && self.size != Size::STANDARD
+            && self.numbering == Numbering::FromOne;
+        let game = (is_one || is_all).then(|| self.game(first, self.numbering))??;
+        let position = Some(game.position()).filter(|_| game.moves().len() == 1)?;
+        let is_true = |answer: &str, truth: Option<i32>| {
+            let both = answer.parse::<u8>().ok().map(i32::from).zip(truth);
+            both.is_some_and(|(score, truth)| score == truth || score == truth.signum())
+        };
+        let is_right = |(column, &answer)| match position.play(column) {
+            Ok(next) => is_true(answer, (self.score)(&next).map(|score| -score)),
+            Err(_) => answer == "-",
+        };
+        let is_answer = is_one && is_true(answers[0], (self.score)(position))
+            || is_all && self.size.columns().zip(answers).all(is_right);
+        is_answer.then(|| format!("{first} +0"))
     }
 
     fn take_moves(&mut self, line: u64, text: &str, out: &mut Out<Setup>) -> Result<(), Error> {
-        let scored = (out.positions == 0 && self.plain.reader.is_some())
-            .then(|| self.scored_move(text))
-            .flatten();
         // Letters after a number may be an item of a list, but before squares it is a move's number.
         if after_later_number(text)
             .is_some_and(|moves| moves.as_bytes().get(1).is_some_and(u8::is_ascii_digit))
@@ -217,7 +231,7 @@ impl ConnectFour<'_> {
             return out.put(line, self.moves(text));
         }
         let Some(reader) = &mut self.plain.reader else { return out.put(line, self.moves(text)) };
-        for (line, item) in reader.read(line, scored.as_deref().unwrap_or(text)) {
+        for (line, item) in reader.read(line, text) {
             match item {
                 Item::Position(setup) => out.put(line, Ok((setup, doubt(text))))?,
                 Item::Bad(error) => out.put(line, Err(self.problem(&error, text)))?,
@@ -259,6 +273,11 @@ impl ConnectFour<'_> {
         };
         if text.trim() == "[]" {
             return self.end_drawing(out).and_then(|()| out.put(line, self.moves("start")));
+        }
+        if !self.plain.drawing.is_open()
+            && let Some(answered) = self.answered_move(text, out.positions == 0)
+        {
+            return self.take_moves(line, &answered, out);
         }
         if has_blank_cells(text, self.size) {
             let cause = "this looks like a row of a board with blank cells; write 0 or . in those";

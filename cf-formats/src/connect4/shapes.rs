@@ -4,7 +4,7 @@ use cf_core::any::{Setup, Size};
 use serde_json::Value;
 
 use super::cells::{self, Cells, Custom};
-use super::{ConnectFour, kaggle};
+use super::{ConnectFour, kaggle, stated};
 use crate::record::Reading;
 use crate::{Problem, json};
 
@@ -36,6 +36,7 @@ fn are_cells(symbols: &[String], size: Size) -> bool {
     symbols.iter().all(|symbol| {
         symbol.is_empty()
             || cells::is_usual(symbol)
+            || cells::is_colour(symbol)
             || !symbol.starts_with(|c: char| {
                 c.is_ascii_digit() || ('a'..'x').take(size.width().max(7)).any(|letter| letter == c)
             }) && symbol.chars().count() == 1
@@ -104,12 +105,12 @@ impl ConnectFour<'_> {
 
     /// The position that a value is by its shape. `None` is for lists and records.
     pub(super) fn shaped(&self, value: &Value) -> Option<Reading<Setup>> {
-        let size = match kaggle::stated_size(value, self.size) {
+        let size = match stated::in_record(value, self.size) {
             Ok(size) => size,
             Err(problem) => return Some(Err(problem)),
         };
         if size != self.size {
-            let own = self.apart().on(size, true);
+            let own = self.for_stated(size);
             let read = own.shaped(value).or_else(|| json::record(value, &own))?;
             return Some(read.map(|read| self.with_size_noted(read)));
         }

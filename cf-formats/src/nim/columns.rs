@@ -9,6 +9,8 @@ const HEAPS: &str = "heap heaps pile piles stack stacks haufen stapel reihe pilh
     stellung sizes size stones matches";
 /// In a table of heaps, these number the rows.
 const COUNTERS: &str = "game games case test round spiel runde aufgabe jogo partie partida fall k";
+const RULES: &str =
+    "misere misère max maximum limit take moves octal rule rules regel regeln regra regras";
 
 /// Whether a cell is one number, and the other columns have that many.
 fn counts_the_rest(at: usize, columns: &[usize], row: &[String]) -> bool {
@@ -45,11 +47,13 @@ pub fn choose(
         names::stem(&names[at]).is_some_and(|stem| ["row", "n"].contains(&stem.as_str()))
     };
     let open = (0..names.len()).filter(|&at| {
-        is_run(at) || !(names::is_beside(&names[at]) || names::has_word(&names[at], COUNTERS))
+        let is_other = [COUNTERS, RULES].iter().any(|list| names::has_word(&names[at], list));
+        is_run(at) || !(names::is_beside(&names[at]) || is_other)
     });
     let is_text = |at: usize| {
         row.get(at).is_some_and(|cell| {
-            cell.contains(char::is_alphabetic) && !cell.contains('#') && cell != "NaN"
+            let is_slip = cell.contains('#') || cell == "NaN";
+            cell.contains(char::is_alphabetic) && !is_slip && number(cell).is_err()
         })
     };
     let open: Vec<_> = open.collect();
@@ -92,17 +96,14 @@ pub fn choose(
             names::list(names, &all)
         )));
     }
-    if names.iter().any(|name| name == "misere") {
-        return Ok(Some((
-            columns,
-            Some(Problem::new("only the heaps are read here, not the rules")),
-        )));
-    }
-    let note = (!is_sure).then(|| {
-        Problem::new(format!(
-            "the heaps are read from the columns {}",
-            names::list(names, &columns)
-        ))
+    let is_rule = |at: &usize| !columns.contains(at) && names::has_word(&names[*at], RULES);
+    let rules = match (0..names.len()).filter(is_rule).collect::<Vec<_>>()[..] {
+        [] => String::new(),
+        ref rules => format!("; no rules are read from {}", names::list(names, rules)),
+    };
+    let note = (!is_sure || !rules.is_empty()).then(|| {
+        let heaps = names::list(names, &columns);
+        Problem::new(format!("the heaps are read from the columns {heaps}{rules}"))
     });
     // Where all columns are heaps, a row may have any number of them, as in plain text.
     Ok((must || columns.len() < names.len()).then_some((columns, note)))

@@ -13,6 +13,14 @@ pub use judge::{Layout, read_judged};
 
 /// One whole number. A spreadsheet's `13.0` is one, but `13.000` may mean thousands.
 pub fn number(text: &str) -> Result<u64, Problem> {
+    // numpy saves 18 decimals and an exponent. A spreadsheet's shorter `1.2E+15` has lost digits.
+    if text.find('e') == Some("1.".len() + 18)
+        && let Ok(saved) = text.parse::<f64>()
+        && saved.fract() == 0.0
+        && (0.0..2f64.powi(53)).contains(&saved)
+    {
+        return Ok(saved as u64);
+    }
     let digits = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
     digits.parse().map_err(|error: std::num::ParseIntError| {
         Problem::new(match error.kind() {

@@ -22,12 +22,16 @@ pub fn inert(text: &str) -> String {
 pub struct TableWriter {
     delimiter: u8,
     width: usize,
+    /// Whether it is Markdown with outer bars, outside which each row has an empty cell.
+    is_framed: bool,
 }
 
 impl TableWriter {
     /// The writer, and the header with `added` names. One that is taken gets a number.
     pub fn new(header: &Header, added: &[String]) -> (Self, String) {
-        let delimiter = if b" |".contains(&header.delimiter) { b'\t' } else { header.delimiter };
+        let delimiter = if header.delimiter == b' ' { b'\t' } else { header.delimiter };
+        let is_framed = delimiter == b'|'
+            && matches!(&header.names[..], [first, .., last] if first.is_empty() && last.is_empty());
         let free = |name: &String| {
             let numbered = (2..u32::MAX).map(|number| format!("{name}_{number}"));
             [name.clone()]
@@ -36,8 +40,11 @@ impl TableWriter {
                 .find(|name| !header.names.contains(name))
                 .unwrap_or_default()
         };
-        let writer = Self { delimiter, width: header.names.len() };
-        let names = writer.line(&header.names, &added.iter().map(free).collect::<Vec<_>>());
+        let writer = Self { delimiter, width: header.names.len(), is_framed };
+        let mut names = writer.line(&header.names, &added.iter().map(free).collect::<Vec<_>>());
+        if is_framed {
+            names = format!("{names}\n|{}", "---|".repeat(writer.width - 2 + added.len()));
+        }
         (writer, if header.has_mark { format!("\u{feff}{names}") } else { names })
     }
 
@@ -51,6 +58,12 @@ impl TableWriter {
             .chain(padding)
             .chain(answers.iter().cloned())
             .chain(surplus.iter().map(|cell| inert(cell)));
+        if self.is_framed {
+            let is_outside = |at: usize, cell: &str| at == self.width - 1 && cell.trim().is_empty();
+            let inside = all.enumerate().skip(1).filter(|(at, cell)| !is_outside(*at, cell));
+            let cells: Vec<_> = inside.map(|(_, cell)| cell.trim().replace('|', "\\|")).collect();
+            return format!("| {} |", cells.join(" | "));
+        }
         let mut writer = csv::WriterBuilder::new()
             .delimiter(self.delimiter)
             .buffer_capacity(256)
