@@ -3,9 +3,11 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use cf_core::Book;
 use cli_support::Failure;
+use indicatif::ProgressBar;
 
 use crate::engine::read_book;
 
@@ -25,7 +27,11 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let (book, to) = (read_book(&options.from)?.trimmed(options.whole, options.keep), &options.to);
+    let (from, to) = (read_book(&options.from)?, &options.to);
+    let spinner = ProgressBar::new_spinner().with_message("Weighing every position of the book");
+    spinner.enable_steady_tick(Duration::from_millis(200));
+    let book = from.trimmed(options.whole, options.keep);
+    spinner.finish_and_clear();
     File::create_new(to)
         .and_then(|mut file| file.write_all(book.as_bytes()))
         .map_err(Failure::about(to))?;

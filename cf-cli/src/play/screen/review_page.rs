@@ -24,7 +24,10 @@ pub fn draw(frame: &mut Frame, game: &Game, review: &Review, at: usize) {
         String::new(),
         text::accuracy(review.accuracy()),
     ];
-    lines.extend(text::conclusion(review).lines().map(str::to_owned));
+    for line in text::conclusion(review).lines() {
+        let fits = line.len() + 4 <= frame.area().width.into();
+        lines.extend(line.split_inclusive(if fits { "\n" } else { ". " }).map(str::to_owned));
+    }
     let height = board.height().max(chart.len()).min(frame.area().height.saturating_sub(7).into());
     let [top, bottom] = Layout::vertical([Constraint::Length(height as u16), Constraint::Fill(1)])
         .horizontal_margin(2)
