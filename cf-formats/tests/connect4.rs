@@ -156,6 +156,9 @@ fn a_board_on_one_line_has_42_cells_and_at_most_a_label() {
     reads(&format!("[{}, {}]", flat(", "), ["0"; 30].join(", ")), &["bad 1: ..has 72 [Size]"]);
     reads(&format!("0,0,{}", flat(",")), &["bad 1: ..has 44"]);
     reads(&flat(",")[2..], &["bad 1: ..has 41"]);
+    for small in [format!("{}1,2,0", "0,".repeat(17)), format!("[{}1. 2. 0.]", "0. ".repeat(17))] {
+        reads(&small, &["bad 1: ..has 20 [Size]"]);
+    }
 }
 
 #[test]
@@ -290,12 +293,15 @@ fn each_part_of_a_printed_list_gets_one_answer() {
         reads(pairs, &["note 1: ..only the text", "4453", "44"]);
     }
     reads("[4, 4]\n[]\n[4 4 5\n 3]", &["44", "start", "4453"]);
+    reads("[4. 4. 5. 3.]", &["4453"]);
     reads(",0\n0,4453", &["note 1: ..", "4453"]);
 }
 
 #[test]
 fn parts_of_a_board_are_not_taken_for_games_in_silence() {
-    reads(&drawn(["", "1", "2"], ","), &["bad 5: ..blank cells", "bad 6: ..blank cells"]);
+    for symbols in [["", "1", "2"], ["", "X", "O"]] {
+        reads(&drawn(symbols, ","), &["bad 5: ..blank cells", "bad 6: ..blank cells"]);
+    }
     let numbered = format!("1 2 3 4 5 6 7\n|{}|", rows([" ", "O", "X"], "|").join("|\n|"));
     reads(&numbered, &["1234567", "note 1: ..numbers the columns", "board"]);
 }

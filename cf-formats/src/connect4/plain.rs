@@ -45,9 +45,12 @@ fn opens_array(text: &str) -> bool {
         }
         (Some('['), _) => {
             let has_gap = || words(text).any(|word| word == "null" || word == "None");
+            // numpy prints the whole number 4 as `4.`.
+            let has_floats = || words(text).next().is_some_and(|word| word.ends_with('.'));
             text.contains("[np.")
                 || literal::depth(text) > 0
                 || (text.trim_end().ends_with(']') && has_gap())
+                || (text.trim_end().ends_with(".]") && has_floats())
         }
         _ => literal::is_call(text),
     }
@@ -57,7 +60,7 @@ fn opens_array(text: &str) -> bool {
 fn has_blank_cells(text: &str, size: Size) -> bool {
     let fields: Vec<_> = text.split([',', ';', '\t']).map(str::trim).collect();
     fields.len() == size.width()
-        && fields.iter().all(|field| ["", "1", "2"].contains(field))
+        && fields.iter().all(|field| ["", "1", "2", "x", "o", "X", "O"].contains(field))
         && fields.windows(2).any(|pair| pair[0].is_empty() && !pair[1].is_empty())
 }
 
@@ -302,6 +305,7 @@ impl ConnectFour<'_> {
                 field.trim().len() > 4 && field.contains(char::is_alphabetic) && text.contains('|')
             });
         is_a_row
+            || has_blank_cells(text, self.size)
             || self.plain.drawing.is_rule(text, self.size)
             || listed_cells(text, self.size).is_some()
     }

@@ -40,10 +40,11 @@ impl TableWriter {
                 .find(|name| !header.names.contains(name))
                 .unwrap_or_default()
         };
-        let writer = Self { delimiter, width: header.names.len(), is_framed };
+        let writer =
+            Self { delimiter, width: header.names.len() - usize::from(is_framed), is_framed };
         let mut names = writer.line(&header.names, &added.iter().map(free).collect::<Vec<_>>());
         if is_framed {
-            names = format!("{names}\n|{}", "---|".repeat(writer.width - 2 + added.len()));
+            names = format!("{names}\n|{}", "---|".repeat(writer.width - 1 + added.len()));
         }
         (writer, if header.has_mark { format!("\u{feff}{names}") } else { names })
     }
@@ -59,9 +60,9 @@ impl TableWriter {
             .chain(answers.iter().cloned())
             .chain(surplus.iter().map(|cell| inert(cell)));
         if self.is_framed {
-            let is_outside = |at: usize, cell: &str| at == self.width - 1 && cell.trim().is_empty();
-            let inside = all.enumerate().skip(1).filter(|(at, cell)| !is_outside(*at, cell));
-            let cells: Vec<_> = inside.map(|(_, cell)| cell.trim().replace('|', "\\|")).collect();
+            let mut cells: Vec<_> =
+                all.skip(1).map(|cell| cell.trim().replace('|', "\\|")).collect();
+            cells.pop_if(|outside| outside.is_empty());
             return format!("| {} |", cells.join(" | "));
         }
         let mut writer = csv::WriterBuilder::new()
