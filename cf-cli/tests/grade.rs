@@ -279,3 +279,22 @@ fn other_graders_get_a_test_for_each_function_even_without_a_build() {
         junit("right.c").contains(r#"tests="16""#) && junit("cut.c").contains(r#"errors="16""#)
     );
 }
+
+#[test]
+fn a_slip_of_the_teachers_costs_no_student_a_mark_in_silence() {
+    let folder = Folder::with(&[
+        ("class/group/ann/CF.c", RIGHT),
+        ("class/group/bo/CF.c", WRONG),
+        ("class/cy/CF.c", RIGHT),
+        ("class/cy/CF.c.txt", WRONG),
+        ("class/di/CF.c.txt", RIGHT),
+    ]);
+    let run = folder.run(&[&GRADE[..], &["--", "-std=c999"]].concat());
+    assert!(run.status == 1 && run.errors.contains("refuses the flags"), "{}", run.errors);
+    assert!(!folder.path("out").exists());
+
+    let run = folder.run(&[&GRADE[..], &["--", "-std=c99", "-pedantic-errors"]].concat());
+    assert!(run.errors.contains("group holds 2 solutions"), "{}", run.errors);
+    assert!(!run.errors.contains("cy holds"), "{}", run.errors);
+    assert!(marks(&folder, "out/marks.csv").iter().all(|[_, points, ..]| points == "1"));
+}

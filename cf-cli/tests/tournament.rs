@@ -112,10 +112,13 @@ fn the_own_search_plays_only_when_asked_to() {
 
 #[test]
 fn bad_entrants_are_refused_before_any_game() {
-    let folder = Folder::with(&[]);
-    for (entrant, status, cause) in
-        [("level:9", 2, "1 to 5"), ("absent.c", 1, "No such file"), ("--seed=1", 1, "two entrants")]
-    {
+    let folder = Folder::with(&[("agent.py", "")]);
+    for (entrant, status, cause) in [
+        ("level:9", 2, "1 to 5"),
+        ("absent.c", 1, "No such file"),
+        ("agent.py", 1, "cmd:"),
+        ("--seed=1", 1, "two entrants"),
+    ] {
         let run = folder.run(&["tournament", "level:1", entrant, "--no-sandbox"]);
         assert!(run.status == status && run.errors.contains(cause), "{}", run.errors);
     }

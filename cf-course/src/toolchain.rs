@@ -140,6 +140,18 @@ impl Toolchain {
         Ok(Said { success, text })
     }
 
+    /// Refuses flags with which nothing compiles, which would otherwise be every student's fault.
+    pub fn try_flags(&self) -> Result<(), Error> {
+        let mut command = self.compiler(&self.access([], self.folder.path()));
+        command.args(&self.settings.flags).args(["-w", "-fsyntax-only", "-x", "c", "-"]);
+        let Said { success, text } = self.run(&mut command, self.folder.path())?;
+        // A flag may name a header that each submission has.
+        if success || ["No such file", "not found"].iter().any(|sign| text.contains(sign)) {
+            return Ok(());
+        }
+        Err(Error::Setup(format!("the compiler refuses the flags:\n{}", text.trim_end())))
+    }
+
     fn own_code(&self) -> Command {
         let mut command = self.compiler(&self.access([], self.folder.path()));
         // As builtins, memcpy and memset would be inlined, and the sanitizer would not see them.

@@ -35,20 +35,30 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let grading = course::with_progress("submissions", |progress| {
         Checker::new(settings)?.grade(&options.path, &options.out, &scheme, progress)
     });
-    let Grading { submissions, unchanged, unchecked, unmarked, mean, ignored, stale, kept } =
-        grading
-            .inspect_err(|error| {
-                if matches!(error, Error::Interrupted) {
-                    note(format_args!("Interrupted. The same command goes on from here"))
-                }
-            })
-            .map_err(course::failure)?;
+    let Grading {
+        submissions,
+        unchanged,
+        unchecked,
+        unmarked,
+        mean,
+        ignored,
+        several,
+        stale,
+        kept,
+    } = grading
+        .inspect_err(|error| {
+            if matches!(error, Error::Interrupted) {
+                note(format_args!("Interrupted. The same command goes on from here"))
+            }
+        })
+        .map_err(course::failure)?;
     if !stale.is_empty() {
         note(format_args!("In feedback/, but for no submission of this run: {}", stale.join(", ")));
     }
     if !ignored.is_empty() {
         note(format_args!("Not taken for submissions: {}", ignored.join(", ")));
     }
+    course::name_several(&several);
     course::name_kept_files(&kept);
     let out = &mut io::stdout();
     unchecked.iter().try_for_each(|(name, cause)| writeln!(out, "{name}: {cause}"))?;

@@ -128,3 +128,11 @@ impl ServeMoves {
         Ok(cf_course::serve_moves(&self.library, self.depth, time, self.own_search)?)
     }
 }
+
+pub fn name_several(several: &[(String, usize)]) {
+    for (name, count) in several {
+        note(format_args!(
+            "{name} holds {count} solutions, and only one is used. If they are several students', put them beside the other submissions"
+        ));
+    }
+}

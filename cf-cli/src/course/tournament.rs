@@ -94,6 +94,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         rules.play(&options.entrants, &settings, &options.out, progress)
     });
     let results = results.map_err(course::failure)?;
+    course::name_several(&results.several);
     course::name_kept_files(&results.kept);
     let out = &mut io::stdout();
     if options.json {

@@ -6,6 +6,9 @@ use super::student::Student;
 use crate::output::{Output, digest};
 use crate::{Checker, Error, Function, Points, Report, Scheme, Submission, Verdict, one_line};
 
+const BLOCKED: &str =
+    "A BLOCKED function is right by itself and earns its points, but calls one that fails.\n";
+
 #[derive(Serialize, Deserialize)]
 pub struct Mark {
     /// Of the submission, the checker and its settings.
@@ -25,9 +28,10 @@ impl Mark {
     pub fn of(
         checker: &Checker,
         student: &Student,
+        submission: Result<Submission, Error>,
         output: &Output,
     ) -> Result<(Self, bool), Error> {
-        let (key, submission) = (digest(&[student.name.as_bytes()]), student.open());
+        let key = digest(&[student.name.as_bytes()]);
         let files = submission.as_ref().map_or_else(Error::summary, Submission::fingerprint);
         let fingerprint = digest(&[checker.toolchain.identity.as_bytes(), files.as_bytes()]);
         let earlier =
@@ -63,6 +67,8 @@ impl Mark {
             Verdict::Fail(failure) => Some((function.to_string(), failure.kind())),
             _ => None,
         });
+        let is_blocked = |(_, verdict): &(_, Verdict)| matches!(verdict, Verdict::Blocked { .. });
+        let blocked = if report.verdicts.iter().any(is_blocked) { BLOCKED } else { "" };
         Self {
             fingerprint,
             statuses: report
@@ -72,7 +78,7 @@ impl Mark {
                 .collect(),
             faults: faults.collect(),
             note: one_line(&report.choice_of_files().join(". ")),
-            feedback: format!("{}\n{report}", report.remarks()),
+            feedback: format!("{}\n{report}{blocked}", report.remarks()),
             is_given: true,
         }
     }

@@ -11,7 +11,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::output::Output;
-use crate::{Checker, Error, Points, Scheme, one_line, workers};
+use crate::{Checker, Error, Points, Scheme, Submission, one_line, workers};
 use mark::Mark;
 use roster::Roster;
 
@@ -29,6 +29,8 @@ pub struct Grading {
     pub mean: f64,
     /// Files beside the submissions that are none.
     pub ignored: Vec<String>,
+    /// Those that hold several solutions, and how many.
+    pub several: Vec<(String, usize)>,
     /// Feedback from earlier runs, for submissions that are gone.
     pub stale: Vec<String>,
     /// Files that were not ours to replace, each with the name that the result got instead.
@@ -41,6 +43,7 @@ struct Row<'a> {
     points: Points,
     feedback_file: String,
     is_unchanged: bool,
+    solutions: usize,
 }
 
 /// Names that stay in the folder and differ from each other, on any system.
@@ -69,6 +72,7 @@ impl Checker {
         scheme: &Scheme,
         progress: Progress,
     ) -> Result<Grading, Error> {
+        self.toolchain.try_flags()?;
         let roster = Roster::open(class)?;
         if roster.students.is_empty() {
             return Err(Error::Setup(format!(
@@ -101,7 +105,9 @@ impl Checker {
         let rows = workers::run(
             &jobs,
             |&(student, ref file)| {
-                let (mut mark, is_unchanged) = Mark::of(self, student, &output)?;
+                let submission = student.open();
+                let solutions = submission.as_ref().map_or(0, Submission::solution_count);
+                let (mut mark, is_unchanged) = Mark::of(self, student, submission, &output)?;
                 // Once it is in its file, the text need not stay in memory.
                 let (points, feedback) = (mark.points(scheme), std::mem::take(&mut mark.feedback));
                 let result = if mark.is_given {
@@ -112,7 +118,14 @@ impl Checker {
                 let text = format!("{}: {result}\n\n{feedback}", student.name);
                 let feedback_file =
                     output.write(&format!("feedback/{file}"), "txt", text.as_bytes())?;
-                Ok(Row { name: &student.name, mark, points, feedback_file, is_unchanged })
+                Ok(Row {
+                    name: &student.name,
+                    mark,
+                    points,
+                    feedback_file,
+                    is_unchanged,
+                    solutions,
+                })
             },
             &|done| progress(done, jobs.len()),
         )?;
@@ -134,6 +147,7 @@ impl Checker {
             .collect();
         stale.sort();
         let unchecked = rows.iter().filter(|row| row.mark.statuses.is_empty());
+        let several = rows.iter().filter(|row| row.solutions > 1);
         Ok(Grading {
             submissions: rows.len(),
             unchanged: rows.iter().filter(|row| row.is_unchanged).count(),
@@ -141,6 +155,7 @@ impl Checker {
             unmarked: rows.iter().filter(|row| !row.mark.is_given).count(),
             mean: overview::mean(&rows),
             ignored: roster.ignored.clone(),
+            several: several.map(|row| (row.name.to_owned(), row.solutions)).collect(),
             stale,
             kept: output.kept(),
         })

@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 use crate::output::digest;
 use crate::{Error, printable};
 use archive::Allowance;
-use source::{Source, has_ending, is_code};
+use source::{Source, has_ending, is_code, words_aside};
 
 const ALLOWANCE: Allowance =
     Allowance { entries: 20_000, bytes: 64 << 20, stated: "20,000 entries, and 64 MB of code" };
@@ -172,6 +172,15 @@ impl Submission {
             }
         }
         Ok(())
+    }
+
+    /// How many files seem to define the same functions, without being named as backups. More than
+    /// one may mean that this is several students' work.
+    pub(crate) fn solution_count(&self) -> usize {
+        let meant = self.sources.iter().filter(|source| words_aside(&source.name) == 0);
+        let defined = meant.map(|source| source.seems_to_define).filter(|some| !some.is_empty());
+        let first = defined.clone().next().unwrap_or_default();
+        defined.filter(|other| other.intersects(first)).count()
     }
 
     pub(crate) fn readable(&self) -> impl Iterator<Item = &Path> {

@@ -10,7 +10,7 @@ use crate::function::{Function, Functions};
 const MOST_BYTES: u64 = 16 << 20;
 const CPP_ENDINGS: [&str; 4] = ["cpp", "cc", "cxx", "c++"];
 /// In a name, these mark a version that was not meant to be handed in.
-const ASIDE: [&str; 14] = [
+const ASIDE: [&str; 15] = [
     "old",
     "alt",
     "backup",
@@ -25,6 +25,7 @@ const ASIDE: [&str; 14] = [
     "starter",
     "skeleton",
     "tmp",
+    "txt",
 ];
 
 pub struct Source {
@@ -44,7 +45,10 @@ pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
 }
 
 pub fn is_code(path: &Path) -> bool {
-    has_ending(path, &["c"]) || has_ending(path, &CPP_ENDINGS)
+    // Notepad saves `CF.c` as `CF.c.txt`, and Windows hides that.
+    let is_from_notepad =
+        has_ending(path, &["txt"]) && has_ending(&path.with_extension(""), &["c"]);
+    has_ending(path, &["c"]) || has_ending(path, &CPP_ENDINGS) || is_from_notepad
 }
 
 /// How many words of a name mark it as a version that was put aside.

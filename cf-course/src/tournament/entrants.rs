@@ -7,7 +7,7 @@ use cf_core::play::Level;
 
 use crate::class::roster::Roster;
 use crate::class::student::Student;
-use crate::submission::archive;
+use crate::submission::{archive, source::is_code};
 use crate::{Error, one_line};
 
 /// What a user names as an entrant.
@@ -58,6 +58,11 @@ pub fn list(
             Entry::Code(path) => {
                 let name = one_line(path.display().to_string().trim_end_matches('/'));
                 path.metadata().map_err(|error| Error::Setup(format!("{name}: {error}")))?;
+                if path.is_file() && !is_code(path) && !archive::is_zip(path) {
+                    return Err(Error::Setup(format!(
+                        "{name} is no C file, folder or zip; another program enters as cmd:COMMAND"
+                    )));
+                }
                 let roster = (path.is_dir() || archive::is_zip(path)).then(|| Roster::open(path));
                 let mut class = roster.and_then(Result::ok).filter(Roster::is_a_class);
                 let students = class

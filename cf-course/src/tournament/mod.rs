@@ -75,6 +75,12 @@ impl Rules {
         // Levels and commands need no compiler.
         let has_code = entries.iter().any(|entry| matches!(entry, Entry::Code(_)));
         let toolchain = has_code.then(|| Toolchain::for_playing(settings.clone())).transpose()?;
+        toolchain.iter().try_for_each(Toolchain::try_flags)?;
+        let several = listed.iter().filter_map(|(name, kind)| match kind {
+            Kind::Code(Ok(submission)) => Some((name.clone(), submission.solution_count())),
+            _ => None,
+        });
+        let several = several.filter(|&(_, count)| count > 1).collect();
         let listed: Vec<_> = listed.iter().collect();
         let prepared = workers::run(
             &listed,
@@ -111,7 +117,8 @@ impl Rules {
                 causes.concat()
             )));
         }
-        self.hold(&entrants, absent, settings, Output::open(out)?, progress)
+        let results = self.hold(&entrants, absent, settings, Output::open(out)?, progress)?;
+        Ok(Results { several, ..results })
     }
 
     fn hold(
@@ -142,6 +149,7 @@ impl Rules {
             openings,
             depth: self.thinking.depth,
             seed: self.seed,
+            several: Vec::new(),
             kept: Vec::new(),
         };
         let mut values = serde_json::to_value(&results).map_err(io::Error::other)?;

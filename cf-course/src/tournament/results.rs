@@ -51,6 +51,9 @@ pub struct Results {
     pub openings: u32,
     pub depth: u32,
     pub seed: u64,
+    /// The entrants that hold several solutions, and how many.
+    #[serde(skip)]
+    pub several: Vec<(String, usize)>,
     /// Files that were not ours to replace, each with the name that the result got instead.
     #[serde(skip)]
     pub kept: Vec<(String, String)>,
