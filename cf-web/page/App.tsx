@@ -1,7 +1,7 @@
 /** The frame around the views. */
 
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Address, address } from "./address";
 import { Analyse } from "./connect4/Analyse";
 import { Play } from "./connect4/Play";
@@ -97,15 +97,17 @@ function Content({ here }: { here: Address }): VNode {
 
 function BookNotice(): VNode {
   const state = book.use();
+  const [closedFor, setClosedFor] = useState<typeof state>();
   if (state === "ready") return <p>The opening book is loaded. Everything runs on this device.</p>;
   if (state === "loading")
     return (
       <p class="notice">The opening book is loading. Until then, early positions get estimates.</p>
     );
   return (
-    <p class="notice">
+    <p class={state === closedFor ? "" : "notice"}>
       The opening book did not load: {state.error}. Early positions get estimates.{" "}
-      <Button action={loadBook}>Try again</Button>
+      <Button action={loadBook}>Try again</Button>{" "}
+      {state !== closedFor && <Button action={() => setClosedFor(state)}>Go on without</Button>}
     </p>
   );
 }

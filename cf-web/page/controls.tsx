@@ -154,8 +154,9 @@ export function BadLink({ cause, view }: { cause: string; view: string | undefin
 export function useKeys(actionFor: (key: string) => (() => void) | false | undefined): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      const isTyping =
-        event.target instanceof Element && event.target.matches("input, select, textarea");
+      // A list needs its letters and arrows, but a digit after a choice there is meant as a move.
+      const fields = /^\d$/.test(event.key) ? "input, textarea" : "input, select, textarea";
+      const isTyping = event.target instanceof Element && event.target.matches(fields);
       const action =
         !(isTyping || event.ctrlKey || event.metaKey || event.altKey) && actionFor(event.key);
       if (action) {

@@ -108,7 +108,8 @@ test("a puzzle has one winning move, and a link of its own @phone-only", async (
   const solution = (await status(page).textContent()).match(/Column (\d)/)[1];
   await page.locator('.column[aria-disabled="false"]:not(:has(.note))').first().click();
   await expect(status(page)).toContainText("Not that one");
-  await button(page, "Try again").click();
+  await button(page, "Show me").click();
+  await expect(status(page)).toContainText(`Column ${solution} wins`);
   await column(page, solution).click();
   await expect(status(page)).toContainText("Right");
   await button(page, "Next puzzle").click();
@@ -168,4 +169,15 @@ test("the tabs keep a game and its players, and the keyboard keeps its place", a
   await expect(column(page, 5)).toHaveAccessibleName("Column 5: empty");
   await page.getByRole("link", { name: "Play", exact: true }).click();
   expect([inAddress(page, "pos"), inAddress(page, "computer")]).toEqual(["11223", "0"]);
+});
+
+test("without the book, its notice can be closed, and a key plays after a choice of level", async ({
+  page,
+}) => {
+  await page.route("**/opening.book", (route) => route.abort());
+  await page.goto("?view=play");
+  await button(page, "Go on without").click();
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await page.getByLabel("Level").press("4");
+  await expect.poll(() => inAddress(page, "pos")).toMatch(/^4/);
 });

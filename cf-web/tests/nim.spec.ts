@@ -45,3 +45,11 @@ test("the largest heap keeps every digit", async ({ page }) => {
   await page.goto("?view=nim&heaps=18446744073709551615&computer=1");
   await expect(status(page)).toContainText("leaving 18446744073709551612");
 });
+
+test("a new game brings the table into view @phone-only", async ({ page }) => {
+  await page.goto("?view=nim");
+  for (const start of [button(page, "Start with these rules"), page.getByText("Marienbad")]) {
+    await start.click();
+    await expect(page.getByRole("list", { name: "Heaps" })).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -43,6 +43,10 @@ export function Puzzles({ here }: { here: Address }): VNode {
   const { mover } = start.answer;
   const solution = puzzle?.moves === shownFor ? puzzle?.solution : undefined;
   const next = (difficulty: string): void => go({ view: "puzzles", difficulty });
+  const show = (): void => {
+    if (attempt.takeBack) attempt.takeBack();
+    setShownFor(puzzle?.moves);
+  };
   const grade = puzzle?.difficulty ?? difficulty;
   return (
     <>
@@ -64,7 +68,7 @@ export function Puzzles({ here }: { here: Address }): VNode {
           </Status>
           <div class="buttons even">
             <Button action={attempt.takeBack}>Try again</Button>
-            <Button action={puzzle && (() => setShownFor(puzzle.moves))}>Show me</Button>
+            <Button action={puzzle && show}>Show me</Button>
             <Button action={() => next(grade)} isMain={attempt.isRight}>
               Next puzzle
             </Button>

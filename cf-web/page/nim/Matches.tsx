@@ -76,7 +76,9 @@ export function Matches({ game, view, onPlay, children }: Props): VNode {
     if (!onPlay) setError(view.winner ? "the game is over" : "it is the computer's turn");
     else
       setError(
-        take === "0" && split === "0" ? "first point at a match, or type a move" : onPlay(code),
+        take === "0" && split === "0"
+          ? "take at least one: point at a match, or type how many"
+          : onPlay(code),
       );
   };
   return (

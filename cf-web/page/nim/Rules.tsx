@@ -1,7 +1,7 @@
 /** Choosing Nim's rules and heaps. */
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Address, go, isOn } from "../address";
 import { Check, Choice, Entry, Form, Link, Problem, Submit } from "../controls";
 import { ask } from "../engine";
@@ -41,6 +41,11 @@ export function gameOf({
   };
 }
 
+/** On a phone the table lies a screen above this form. */
+function showTable(): void {
+  scrollTo(0, 0);
+}
+
 export function Rules({ here }: { here: Address }): VNode {
   const [draft, setDraft] = useState<Address>({ ...here, played: undefined });
   const [error, setError] = useState<string>();
@@ -49,8 +54,12 @@ export function Rules({ here }: { here: Address }): VNode {
   const start = (): void => {
     const { error } = ask(nim(game, "view"));
     setError(error);
-    if (error === undefined) go({ ...here, rules, value, misere, heaps, played: undefined });
+    if (error !== undefined) return;
+    go({ ...here, rules, value, misere, heaps, played: undefined });
+    showTable();
   };
+  // The links below start a game too, which makes this form anew.
+  useEffect(showTable, []);
   const label = VALUES.get(game.rules)?.label;
   return (
     <section class="card">
