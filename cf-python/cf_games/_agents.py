@@ -123,7 +123,10 @@ def accuracy(
         different = {outcome for outcome in outcomes if outcome is not None}
         if len(different) > 1:
             good = [column for column, outcome in enumerate(outcomes) if outcome == max(different)]
-            right.append(agent(*arguments(position, interface)) in good)
+            move = agent(*arguments(position, interface))
+            if not hasattr(move, "__int__"):
+                raise ValueError(f"the agent returned {move!r}, which is no column's number")
+            right.append(move in good)
             if len(right) == count:
                 return sum(right) / count
     raise ValueError(f"only {len(right)} positions were found in which a move can be a mistake")

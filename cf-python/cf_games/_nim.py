@@ -68,7 +68,10 @@ class Nim:
 
     def play(self, heaps: int | Iterable[int], move: tuple[int, ...]) -> list[int]:
         """The heaps after a move. An illegal one raises `ValueError`."""
-        return self._game.play(numbers(heaps), *NimMove(*numbers(move)))
+        parts = numbers(move)
+        if len(parts) not in (2, 3):
+            raise ValueError("a move is a heap's index and the amount to take, such as (0, 2)")
+        return self._game.play(numbers(heaps), *NimMove(*parts))
 
     def wins(self, heaps: int | Iterable[int]) -> bool:
         """Whether the player to move wins."""

@@ -43,7 +43,7 @@ def random_positions(
     >>> len(list(random_positions(discs=(2, 2))))
     49
     """
-    if not 0 <= discs[0] <= discs[1]:
+    if isinstance(discs, int) or not 0 <= discs[0] <= discs[1]:
         raise ValueError("discs are the fewest and the most, such as (8, 30)")
     source, start = reader(size, connect), Position(size=size, connect=connect)
     rng, repeats = random.Random(seed), 0

@@ -110,6 +110,7 @@ def solve_many(
 ) -> NDArray[np.int8]:
     """The scores of many positions, such as a list of strings or an array of N boards.
 
+    Each item gets a score, and blank text is the empty board, so leave out a file's blank lines.
     By default all cores work. `progress` is called now and then with the number that are done.
 
     >>> solve_many(["4453", "44"])

@@ -52,3 +52,9 @@ def test_a_kaggle_agent_reads_attributes_and_an_illegal_move_is_wrong():
 def test_an_unknown_level_is_refused_at_once():
     with pytest.raises(ValueError, match="a level is 1 to 5, or perfect"):
         Opponent(6)
+
+
+@pytest.mark.parametrize("answer", [None, "4", (3, 0.5)])
+def test_an_agent_that_returns_no_number_gets_no_rating(answer):
+    with pytest.raises(ValueError, match="the agent returned"):
+        cf_games.accuracy(lambda _: answer, 5)

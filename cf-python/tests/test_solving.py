@@ -95,3 +95,10 @@ def test_nim_follows_its_rules():
     ]:
         with pytest.raises(ValueError):
             wrong()
+
+
+def test_one_number_where_two_belong_is_explained():
+    with pytest.raises(ValueError, match="the fewest and the most"):
+        cf_games.samples(3, discs=10)
+    with pytest.raises(ValueError, match="index and the amount"):
+        cf_games.Nim().play(5, 2)
