@@ -79,11 +79,13 @@ impl<'a> ConnectFour<'a> {
         let may_help = error.suggests_zero_based()
             && text.trim() != "0"
             && self.game(text, Numbering::FromZero).is_some();
-        let symbols: Vec<_> = one_line::words(text).map(cells::symbol).collect();
-        let are_cells = symbols.iter().all(|symbol| cells::is_usual(symbol))
-            && (self.size.width() + 2..self.size.cells()).contains(&symbols.len());
-        if error.suggests_zero_based() && !may_help && are_cells {
-            return cells::wrong_count(symbols.len(), self.size);
+        if error.suggests_zero_based() && !may_help {
+            let symbols: Vec<_> = one_line::words(text).map(cells::symbol).collect();
+            let are_cells = symbols.iter().all(|symbol| cells::is_usual(symbol))
+                && (self.size.width() + 2..self.size.cells()).contains(&symbols.len());
+            if are_cells {
+                return cells::wrong_count(symbols.len(), self.size);
+            }
         }
         Problem { cause: error.to_string(), advice: may_help.then_some(Advice::ZeroBased) }
     }
