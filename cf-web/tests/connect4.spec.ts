@@ -106,10 +106,12 @@ test("a puzzle has one winning move, and a link of its own @phone-only", async (
   await button(page, "Show me").click();
   await expect(status(page)).toContainText(/Column \d wins/);
   const solution = (await status(page).textContent()).match(/Column (\d)/)[1];
-  await page.locator('.column[aria-disabled="false"]:not(:has(.note))').first().click();
-  await expect(status(page)).toContainText("Not that one");
-  await button(page, "Show me").click();
-  await expect(status(page)).toContainText(`Column ${solution} wins`);
+  for (const wayBack of ["Try again", "Show me"]) {
+    await page.locator('.column[aria-disabled="false"]:not(:has(.note))').first().click();
+    await expect(status(page)).toContainText("Not that one");
+    await button(page, wayBack).click();
+    await expect(status(page)).toContainText(`Column ${solution} wins`);
+  }
   await column(page, solution).click();
   await expect(status(page)).toContainText("Right");
   await button(page, "Next puzzle").click();
