@@ -2,9 +2,8 @@
 
 use std::error::Error;
 
-use cf_core::any::{Position, Size};
+use cf_core::{Player, Position, Size, Solver};
 use cf_core::play::Level;
-use cf_core::{Player, Solver};
 
 /// The winner of a game that `first` starts.
 fn play(
@@ -13,7 +12,7 @@ fn play(
     seed: u64,
     solver: &Solver,
 ) -> Result<Option<Player>, Box<dyn Error>> {
-    let mut position = Position::start(Size::STANDARD);
+    let mut position = Position::START;
     loop {
         let level = if position.mover() == Player::One { first } else { second };
         match level.choose(&position, solver.query(), seed)? {

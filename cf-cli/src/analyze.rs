@@ -2,15 +2,14 @@
 
 use std::io::{self, Write};
 
-use cf_core::SolveError;
-use cf_core::any::{Bounds, Column, Position, Query};
+use cf_core::{Bounds, Column, Position, SolveError};
 use cli_support::Failure;
 use serde_json::json;
 
 use crate::engine::Engine;
 use crate::input::Notation;
-use crate::limit::{Search, TimeLimit};
-use crate::progress::Progress;
+use crate::limit::TimeLimit;
+use crate::progress::{Progress, SearchStatus};
 use crate::{json, words};
 
 #[derive(clap::Args)]
@@ -36,19 +35,18 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let setup = options.notation.parse(&options.position)?;
     let (position, solver) = (setup.position(), options.engine.solver()?);
     let (limit, search, progress) =
-        (options.limit.start()?, Search::default(), Progress::default());
-    let (ends, hear) =
-        (|| limit.ends(&search), |position: &Position, bounds| search.hear(position, bounds));
-    let query = solver.query().threads(options.engine.threads.count()).stop_when(&ends);
-    let query = Query::from(query).watch(&hear);
+        (options.limit.start()?, SearchStatus::default(), Progress::default());
+    let watcher = |position: &Position, bounds| search.update(position, bounds);
+    let query = solver.query().threads(options.engine.threads.count()).watch(&watcher);
+    let query = limit.apply(query);
 
     let status = || {
-        progress.tell(search.so_far(position));
+        progress.tell(search.describe(position));
         (0, 1)
     };
     let (columns, score, line) = progress.watch(&solver, status, || {
         let columns = query.column_bounds(position)?;
-        let best = columns.iter().flatten().copied().reduce(Bounds::better);
+        let best = columns.iter().flatten().copied().reduce(Bounds::max);
         let score = best.map_or_else(|| query.bounds(position), Ok)?;
         Ok::<_, SolveError>((
             columns,
@@ -87,7 +85,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             writeln!(
                 out,
                 "\nBest line: {}",
-                line.iter().map(Column::to_string).collect::<Vec<_>>().join(" ")
+                words::moves(&line, position.size(), " ")
             )?;
         }
     }

@@ -44,7 +44,7 @@ impl TableSize {
     }
 }
 
-/// A solver without a book. A size that the user `chose` is had in full or not at all.
+/// A solver without a book. If the user `chose` a size for its table, it fails rather than use less.
 pub fn searcher(chose: Option<NonZeroUsize>, default: usize) -> Result<Solver, Failure> {
     match chose.map_or_else(|| Solver::up_to(default), |megabytes| Solver::new(megabytes.get())) {
         Ok(solver) => Ok(solver.with_book(None)),
@@ -71,17 +71,5 @@ impl Threads {
     pub fn count(self) -> NonZeroUsize {
         let chosen = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         chosen.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
-    }
-
-    /// Runs `work` on each thread, this one included, and returns the first failure.
-    pub fn run(self, work: impl Fn() -> Result<(), Failure> + Sync) -> Result<(), Failure> {
-        thread::scope(|scope| {
-            // A thread that cannot start leaves its share to the others.
-            let others = (1..self.count().get())
-                .flat_map(|_| thread::Builder::new().spawn_scoped(scope, &work));
-            let others: Vec<_> = others.collect();
-            work()?;
-            others.into_iter().try_for_each(|other| other.join().unwrap_or(Err(Failure::Reported)))
-        })
     }
 }

@@ -2,9 +2,8 @@
 
 use std::io;
 
-use cf_core::any::{Game, Position, Query, Setup, Size};
-use cf_core::notation::Numbering;
-use cf_core::{Score, Solver};
+use cf_core::notation::{Numbering, Setup};
+use cf_core::{Game, Position, Score, Size, Solver};
 use cf_formats::connect4::ConnectFour;
 use cf_formats::{Problem, Record};
 use cli_support::{Failure, Source, note, with_advice};
@@ -12,7 +11,7 @@ use cli_support::{Failure, Source, note, with_advice};
 #[derive(clap::Args, Clone, Default)]
 pub struct Notation {
     /// The board's columns and rows [default: 7x6]
-    #[arg(long, value_name = "WxH", value_parser = size)]
+    #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// How many discs make a line, from 3 to 8 [default: 4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=8))]
@@ -25,18 +24,10 @@ pub struct Notation {
     first: Option<String>,
 }
 
-fn size(text: &str) -> Result<Size, String> {
-    let numbers = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
-    let (width, height) = numbers.ok_or("a size is columns by rows, such as 8x7")?;
-    Size::new(width, height, 4).map_err(|limits| limits.to_string())
-}
-
 /// From the book, or from a moment's search.
 fn quick_score(position: &Position) -> Option<i32> {
-    Query::from(Solver::up_to(16).ok()?.query())
-        .within(1_000_000)
+    Solver::up_to(16).ok()?.query()
+        .node_limit(1_000_000)
         .score(position)
         .ok()
         .map(Score::get)
@@ -44,9 +35,8 @@ fn quick_score(position: &Position) -> Option<i32> {
 
 impl Notation {
     pub fn size(&self) -> Size {
-        let board = self.size.unwrap_or_default();
-        Size::new(board.width(), board.height(), self.connect.map_or(4, usize::from))
-            .expect("clap has checked each part")
+        let size = self.size.unwrap_or_default();
+        self.connect.and_then(|connect| size.with_connect(connect.into()).ok()).unwrap_or(size)
     }
 
     fn dialect(&self) -> ConnectFour<'static> {

@@ -1,7 +1,6 @@
 //! What the commands' JSON objects share.
 
-use cf_core::Score;
-use cf_core::any::{Bounds, Size};
+use cf_core::{Bounds, Score, Size};
 use serde_json::{Value, json};
 
 pub fn exact(bounds: Bounds) -> Option<i32> {

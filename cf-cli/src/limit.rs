@@ -1,11 +1,11 @@
-//! Ending a search that takes too long, and saying what it has proved.
+//! Ending a search that takes too long.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use cf_core::any::{Bounds, Position};
+use cf_core::Query;
 use cli_support::Failure;
 use signal_hook::consts::SIGINT;
 
@@ -38,38 +38,17 @@ impl TimeLimit {
 }
 
 impl Limit {
-    pub fn is_interrupted(&self) -> bool {
-        self.interrupted.load(Relaxed)
+    /// Makes Ctrl-C stop a query.
+    pub fn interruptible<'a>(&'a self, query: Query<'a>) -> Query<'a> {
+        query.cancel_on(&self.interrupted)
     }
 
-    pub fn ends(&self, search: &Search) -> bool {
-        self.is_interrupted()
-            || self.time.is_some_and(|time| search.start.get_or_init(Instant::now).elapsed() > time)
+    /// The query for one position. Its time starts now.
+    pub fn apply<'a>(&'a self, query: Query<'a>) -> Query<'a> {
+        self.interruptible(self.time.map_or(query, |time| query.time_limit(time)))
     }
 
     pub fn result(&self) -> Result<(), Failure> {
-        if self.is_interrupted() { Err(Failure::Interrupted) } else { Ok(()) }
-    }
-}
-
-/// How the work on one position goes.
-#[derive(Default)]
-pub struct Search {
-    start: OnceLock<Instant>,
-    latest: Mutex<Option<(Position, Bounds)>>,
-}
-
-impl Search {
-    pub fn hear(&self, position: &Position, bounds: Bounds) {
-        *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = Some((*position, bounds));
-    }
-
-    /// What is proved of `root`, or of the column that is being searched.
-    pub fn so_far(&self, root: &Position) -> Option<String> {
-        let (position, bounds) = (*self.latest.lock().unwrap_or_else(PoisonError::into_inner))?;
-        match root.moves().find(|(_, next)| *next == position) {
-            Some((column, _)) => Some(format!("column {column} scores {}", -bounds)),
-            None => (position == *root).then(|| format!("score {bounds}")),
-        }
+        if self.interrupted.load(Relaxed) { Err(Failure::Interrupted) } else { Ok(()) }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use cf_core::Solver;
+use cf_core::{Bounds, Position, Solver};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 #[derive(Default)]
@@ -72,6 +72,27 @@ impl Progress {
         match self.bar.lock().as_deref() {
             Ok(Some(bar)) => bar.suspend(print),
             _ => print(),
+        }
+    }
+}
+
+/// The latest bounds that the search of one position has reported.
+#[derive(Default)]
+pub struct SearchStatus(Mutex<Option<Box<(Position, Bounds)>>>);
+
+impl SearchStatus {
+    pub fn update(&self, position: &Position, bounds: Bounds) {
+        if let Ok(mut latest) = self.0.lock() {
+            *latest = Some((*position, bounds).into());
+        }
+    }
+
+    /// What is proved about `root`, or about the column of it that is being searched.
+    pub fn describe(&self, root: &Position) -> Option<String> {
+        let (position, bounds) = **self.0.lock().ok()?.as_ref()?;
+        match root.moves().find(|(_, next)| *next == position) {
+            Some((column, _)) => Some(format!("column {} scores {}", root.size().label(column), -bounds)),
+            None => (position == *root).then(|| format!("score {bounds}")),
         }
     }
 }

@@ -1,18 +1,22 @@
 //! Boards and results in words.
 
-use cf_core::any::{Bounds, Position, Size};
+use cf_core::{Bounds, Column, Outcome, Player, Position, Size};
 use cf_core::play::Move;
-use cf_core::{Outcome, Player};
 
 pub fn board(position: &Position) -> String {
-    let legend: Vec<_> = position.size().columns().map(|column| column.to_string()).collect();
-    format!("{position} {}", legend.join(" "))
+    let legend: Vec<_> = position.size().columns().collect();
+    format!("{position} {}", moves(&legend, position.size(), " "))
+}
+
+/// The labels of some columns, with `between` between them.
+pub fn moves(columns: &[Column], size: Size, between: &str) -> String {
+    columns.iter().map(|&column| size.label(column).to_string()).collect::<Vec<_>>().join(between)
 }
 
 /// The first and the last column, such as `1 to 7` or `a-l`.
 pub fn range(size: Size, between: &str) -> String {
     let ends = [size.columns().next(), size.columns().last()];
-    ends.into_iter().flatten().map(|column| column.to_string()).collect::<Vec<_>>().join(between)
+    moves(&ends.into_iter().flatten().collect::<Vec<_>>(), size, between)
 }
 
 /// The flags that choose a board, each after a space.
@@ -42,8 +46,8 @@ pub fn result(bounds: Bounds, position: &Position) -> String {
     }
 }
 
-pub fn chosen(chosen: Move) -> String {
-    format!("{}{}", chosen.column, if chosen.is_estimate { " (an estimate)" } else { "" })
+pub fn chosen(chosen: Move, size: Size) -> String {
+    format!("{}{}", size.label(chosen.column), if chosen.is_estimate { " (an estimate)" } else { "" })
 }
 
 pub fn player(player: Player) -> String {
@@ -54,6 +58,7 @@ pub fn player(player: Player) -> String {
 pub fn columns(scores: &[Option<Bounds>], position: &Position) -> String {
     let most = scores.iter().flatten().map(|bounds| bounds.upper()).max();
     let lines = position.size().columns().zip(scores).map(|(column, found)| {
+        let column = position.size().label(column);
         let Some(bounds) = *found else { return format!("Column {column}:   -  full") };
         let (result, best) =
             (result(bounds, position), if Some(bounds.lower()) == most { " (best)" } else { "" });

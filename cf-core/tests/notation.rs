@@ -1,7 +1,7 @@
 //! Positions as people write and save them.
 
 use cf_core::notation::{Item, Numbering, Reader, Setup, parse};
-use cf_core::{Column, Game};
+use cf_core::{Board, Column, Game};
 use proptest::prelude::*;
 
 /// Each item of a file: a position's text, `title`, or the line number and the error.
@@ -114,7 +114,7 @@ proptest! {
     fn every_game_is_read_back_from_each_form(columns in prop::collection::vec(0..7_usize, 0..60)) {
         let mut game = Game::default();
         for column in columns {
-            game.play(Column::ALL[column]).ok();
+            game.play(Board::COLUMNS[column]).ok();
         }
         let drawn = game.position().board().to_string();
         let cells = drawn.lines().flat_map(|line| line.chars().skip(1).step_by(2));

@@ -1,9 +1,8 @@
 //! Puzzles, threats and estimates, held against the solver and the rules.
 
-use cf_core::any::{Position, Query, Size, parse};
-use cf_core::notation::Numbering;
+use cf_core::notation::{Numbering, parse_on};
+use cf_core::{Outcome, Player, Position, Query, Size, Solver};
 use cf_core::play::{Advice, Difficulty, Level, Puzzle, Review, random_game};
-use cf_core::{Outcome, Player, Solver};
 
 #[test]
 fn a_puzzle_has_its_difficulty_and_one_winning_move() {
@@ -12,7 +11,7 @@ fn a_puzzle_has_its_difficulty_and_one_winning_move() {
     for (&difficulty, length) in Difficulty::ALL.iter().zip(lengths) {
         for seed in 0..3 {
             let puzzle = Puzzle::new(difficulty, seed, solver.query()).unwrap();
-            let (position, query) = (puzzle.game.position(), Query::from(solver.query()));
+            let (position, query) = (puzzle.game.position(), solver.query());
             let wins =
                 position.moves().filter(|(_, next)| query.outcome(next) == Ok(Outcome::Loss));
             assert_eq!(wins.map(|(column, _)| column).collect::<Vec<_>>(), [puzzle.solution]);
@@ -25,7 +24,7 @@ fn a_puzzle_has_its_difficulty_and_one_winning_move() {
 #[test]
 fn a_threat_is_an_empty_cell_that_would_complete_a_line() {
     let size = Size::new(10, 8, 4).unwrap();
-    let position = *parse("bbccdd", size, Numbering::FromOne).unwrap().position();
+    let position = *parse_on("bbccdd", size, Numbering::FromOne).unwrap().position();
     let cells = |player| {
         position.threats(player).map(|(column, row)| (column.number(), row)).collect::<Vec<_>>()
     };
@@ -36,7 +35,7 @@ fn a_threat_is_an_empty_cell_that_would_complete_a_line() {
 #[test]
 fn an_impatient_query_estimates_what_it_cannot_solve_at_once() {
     let solver = Solver::new(16).unwrap().with_book(None);
-    let (query, start) = (solver.query().impatient(), Position::start(Size::STANDARD));
+    let (query, start) = (solver.query().allow_estimates(), Position::START);
     let advice = Advice::on(&start, query).unwrap();
     assert!(advice.best.unwrap().is_estimate);
     assert!(Size::STANDARD.columns().all(|column| advice.guess(column).is_some()));

@@ -4,9 +4,8 @@ use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
-use cf_core::any::Size;
+use cf_core::{Column, Game, Lookahead, Outcome, Size, Solver};
 use cf_core::play::random_game;
-use cf_core::{Column, Game, Lookahead, Outcome, Solver};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
@@ -48,7 +47,7 @@ pub struct Rating {
 fn sample(seed: u64, solver: &Solver) -> (Game, Vec<Column>) {
     let (mut rng, search) = (Pcg64::seed_from_u64(seed), Lookahead::new(DEPTH));
     let mut attempt = || {
-        let game = random_game(Size::STANDARD, 14..=24, rng.random())?.standard()?;
+        let game = random_game(Size::STANDARD, 14..=24, rng.random())?;
         let mut candidates: Vec<(Column, Outcome)> = Vec::new();
         for (column, next) in game.position().moves() {
             match -search.value(&next, -Lookahead::WIN, Lookahead::WIN) {
@@ -108,7 +107,7 @@ impl Checker {
                 let moves = [
                     yours,
                     search.best_move(game.position()),
-                    search.best_move_with(game.position(), &|_, _| 0),
+                    search.best_move_with(game.position(), &|_, _, _| 0),
                 ];
                 Ok(moves
                     .map(|column| f64::from(column.is_some_and(|column| good.contains(&column)))))

@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use cf_core::{Column, Lookahead, Position};
+use cf_core::{Board, Column, Lookahead, Player};
 
 use crate::course::types::{CF, PlayerCode};
 use crate::errno;
@@ -64,9 +64,10 @@ impl Rating {
         self.loan.lend(state, |game| unsafe { (self.function)(game, game.currentPlayer) })
     }
 
-    fn heuristic(self, root: &State) -> impl Fn(&Position, Option<Column>) -> i32 {
-        move |leaf, last| {
-            self.rate(if last.is_some() { State::of_position(leaf, last) } else { *root })
+    fn heuristic(self, root: &State) -> impl Fn(&Board, Player, Option<Column>) -> i32 {
+        move |board, mover, last| {
+            let leaf = |column| State::new(board, mover, board.top_row(column).map(|row| (column, row)));
+            self.rate(last.map_or(*root, leaf))
         }
     }
 }
@@ -109,7 +110,7 @@ pub(crate) fn value(
 ) -> Result<c_int, Failure> {
     let position = state.position()?;
     // A student's heuristic need not cope with a board that has a winner.
-    let rating = if position.board().has_winner() { None } else { Rating::of_program(state) };
+    let rating = if position.winner().is_some() { None } else { Rating::of_program(state) };
     Ok(match rating {
         Some(rating) => {
             lookahead(depth).value_with(&position, alpha, beta, &rating.heuristic(state))

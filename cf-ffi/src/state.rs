@@ -3,15 +3,15 @@
 use std::ffi::c_int;
 use std::ptr;
 
-use cf_core::{Board, Column, Player, Position, Row};
+use cf_core::{Board, Column, Player, Position};
 
 use crate::blocks::{self, Block};
 use crate::course::types::{CF, PlayerCode};
 use crate::failure::Failure;
 use crate::foreign;
 
-pub(crate) const COLUMNS: usize = Column::ALL.len();
-pub(crate) const ROWS: usize = Row::ALL.len();
+pub(crate) const COLUMNS: usize = Board::COLUMNS.len();
+pub(crate) const ROWS: usize = Board::HEIGHT;
 
 pub(crate) type ColumnCells = [PlayerCode; ROWS];
 pub(crate) type ColumnPointers = [*mut PlayerCode; COLUMNS];
@@ -42,34 +42,22 @@ impl State {
     }
 
     /// `last` is the cell that was just filled.
-    pub fn new(board: &Board, mover: Player, last: Option<(Column, Row)>) -> Self {
-        let cells =
-            Column::ALL.map(|column| Row::ALL.map(|row| PlayerCode::of(board.get(column, row))));
+    pub fn new(board: &Board, mover: Player, last: Option<(Column, usize)>) -> Self {
         let fields = CF {
             board: ptr::null_mut(),
             currentPlayer: PlayerCode::of(Some(mover)),
             movesDone: board.disc_count(),
-            lastRow: last.map_or(-1, |(_, row)| row.index() as c_int),
+            lastRow: last.map_or(-1, |(_, row)| row as c_int),
             lastColumn: last.map_or(-1, |(column, _)| column.index() as c_int),
         };
-        Self { cells, fields }
-    }
-
-    /// `last` is the column that was just played.
-    pub fn of_position(position: &Position, last: Option<Column>) -> Self {
-        let board = position.board();
-        Self::new(
-            board,
-            position.mover(),
-            last.and_then(|column| Some((column, board.top_row(column)?))),
-        )
+        Self { cells: board.map(PlayerCode::of), fields }
     }
 
     pub fn board(&self) -> Result<Board, Failure> {
         let mut board = Board::EMPTY;
-        for column in Column::ALL {
-            for row in Row::ALL {
-                board.set(column, row, self.cells[column.index()][row.index()].disc()?);
+        for column in Board::COLUMNS {
+            for row in 0..ROWS {
+                board.set(column, row, self.cells[column.index()][row].disc()?);
             }
         }
         Ok(board)
@@ -80,10 +68,10 @@ impl State {
     }
 
     pub fn position(&self) -> Result<Position, Failure> {
-        Position::new(self.board()?, self.mover()?).map_err(|_| Failure::Invalid)
+        self.board()?.position(self.mover()?).map_err(|_| Failure::Invalid)
     }
 
-    /// The state after a move, or `None` if the column is full.
+    /// The state after a move, or `None` if the column is full or not on the board.
     pub fn play(&self, column: Column) -> Result<Option<Self>, Failure> {
         let (mut board, mover) = (self.board()?, self.mover()?);
         let row = board.drop_disc(column, mover);

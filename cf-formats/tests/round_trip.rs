@@ -2,9 +2,8 @@
 
 mod support;
 
-use cf_core::Player;
-use cf_core::any::{Game, Setup, Size};
-use cf_core::notation::Numbering;
+use cf_core::notation::{Numbering, Setup};
+use cf_core::{Game, Player, Size};
 use cf_formats::connect4::ConnectFour;
 use cf_formats::{Options, read};
 use proptest::prelude::*;

@@ -1,7 +1,6 @@
 //! A position without its history.
 
-use cf_core::Player;
-use cf_core::any::{Column, Position};
+use cf_core::{Column, Player, Position};
 use pyo3::prelude::*;
 
 use crate::bad_value;
@@ -54,7 +53,7 @@ impl Board {
     }
 
     fn name(&self, column: i64) -> PyResult<String> {
-        Ok(self.column(column)?.to_string())
+        Ok(self.0.size().label(self.column(column)?).to_string())
     }
 
     fn __str__(&self) -> String {

@@ -4,18 +4,18 @@ use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::Duration;
 
-use cf_core::any::{self, Bounds, Column, Game};
+use cf_core::{Book, Bounds, Column, Game, Query, Score, SolveError, Solver};
 use cf_core::play::{Level, Review};
-use cf_core::{Book, Query, Score, SolveError, Solver};
 use pyo3::exceptions::{PyMemoryError, PyOSError};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use crate::board::{Board, indices};
+use crate::many::Many;
 use crate::reader::Reader;
-use crate::{bad_value, batch, waiting};
+use crate::{bad_value, waiting};
 
 #[pyclass(frozen, module = "cf_games._native")]
 pub struct Engine {
@@ -32,6 +32,10 @@ pub fn refusal(error: SolveError) -> PyErr {
     } else {
         bad_value(error)
     }
+}
+
+fn weak_if(weak: bool, query: Query<'_>) -> Query<'_> {
+    if weak { query.weak() } else { query }
 }
 
 fn exact(bounds: Bounds) -> Option<i32> {
@@ -66,25 +70,21 @@ impl Engine {
     }
 
     fn bounds(&self, py: Python, board: Board, seconds: f64) -> PyResult<(i32, i32)> {
-        let (query, start) = (self.solver.query().threads(self.cores), Instant::now());
-        let search = |stop: &(dyn Fn() -> bool + Sync)| {
-            let ends = || stop() || start.elapsed().as_secs_f64() > seconds;
-            any::Query::from(query.stop_when(&ends)).bounds(&board.0)
-        };
-        let bounds = waiting::detached(py, |_| Ok(()), search)?.map_err(refusal)?;
+        let time = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+        let bounds = self.ask(py, |query| query.time_limit(time).bounds(&board.0))?;
         Ok((bounds.lower().get(), bounds.upper().get()))
     }
 
     fn score(&self, py: Python, board: Board, weak: bool) -> PyResult<i32> {
-        self.ask(py, |query| batch::score(query, &board.0, weak))
+        self.ask(py, |query| weak_if(weak, query).score(&board.0).map(Score::get))
     }
 
     fn best_move(&self, py: Python, board: Board) -> PyResult<Option<usize>> {
-        self.ask(py, |query| Ok(any::Query::from(query).best_move(&board.0)?.map(Column::index)))
+        self.ask(py, |query| Ok(query.best_move(&board.0)?.map(Column::index)))
     }
 
     fn best_line(&self, py: Python, board: Board) -> PyResult<Vec<usize>> {
-        self.ask(py, |query| any::Query::from(query).best_line(&board.0).map(indices))
+        self.ask(py, |query| query.best_line(&board.0).map(indices))
     }
 
     fn choose(&self, py: Python, board: Board, level: &str, seed: u64) -> PyResult<Option<usize>> {
@@ -106,15 +106,13 @@ impl Engine {
                 "a review needs the moves in their order; for a board, use analyze",
             ));
         }
-        let mut game = Game::new(start.0.size());
-        moves
-            .into_iter()
-            .try_for_each(|index| game.play(start.column(index)?).map_err(bad_value))?;
+        let columns: Vec<_> = moves.into_iter().map(|index| start.column(index)).collect::<PyResult<_>>()?;
+        let game = Game::from_moves(start.0.size(), columns).map_err(bad_value)?;
         let review = self.ask(py, |query| Review::of(&game, query, || ()))?;
         let verdicts = review.verdicts.iter().map(|one| {
             let better = one.better.map(Column::index);
             (
-                one.player.number(),
+                one.player().number(),
                 one.column.index(),
                 exact(one.before),
                 exact(one.after),
@@ -126,7 +124,8 @@ impl Engine {
     }
 
     fn columns(&self, py: Python, board: Board, weak: bool) -> PyResult<Vec<Option<i32>>> {
-        self.ask(py, |query| batch::columns(query, &board.0, weak).collect())
+        let scores = self.ask(py, |query| weak_if(weak, query).column_scores(&board.0))?;
+        Ok(scores.iter().map(|score| score.map(Score::get)).collect())
     }
 
     /// A byte for each answer, and how many of them belong to one position.
@@ -140,10 +139,8 @@ impl Engine {
         threads: Option<NonZeroUsize>,
         progress: Option<Py<PyAny>>,
     ) -> PyResult<(Bound<'py, PyByteArray>, usize)> {
-        let threads = threads.unwrap_or(self.cores);
-        let batch =
-            batch::Batch { solver: &self.solver, reader, all_columns, weak, threads, progress };
-        let (bytes, width) = batch.run(positions)?;
+        let query = weak_if(weak, self.solver.query().threads(threads.unwrap_or(self.cores)));
+        let (bytes, width) = Many { query, reader, all_columns, progress }.run(positions)?;
         Ok((PyByteArray::new(positions.py(), &bytes), width))
     }
 }

@@ -2,9 +2,9 @@
 //! beside that make the interface for users. Columns and heaps count from 0.
 #![allow(clippy::needless_pass_by_value, reason = "PyO3 hands arguments over by value")]
 
-mod batch;
 mod board;
 mod engine;
+mod many;
 mod nim;
 mod reader;
 mod waiting;

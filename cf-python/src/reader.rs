@@ -1,7 +1,7 @@
 //! From Python's objects to positions.
 
-use cf_core::any::{self, Position, Setup, Size};
-use cf_core::notation::Numbering;
+use cf_core::notation::{Numbering, Setup, parse_moves};
+use cf_core::{Position, Size};
 use cf_core::play::random_game;
 use cf_formats::connect4::ConnectFour;
 use cf_formats::{Advice, Problem};
@@ -117,7 +117,7 @@ impl Reader {
     pub fn position(&self, given: &Given) -> Result<(Position, Option<Problem>), Problem> {
         if let Given::Text(text) = given
             && text.bytes().all(|byte| byte.is_ascii_digit())
-            && let Some(game) = any::parse_moves(text, self.size, Numbering::FromOne)
+            && let Some(game) = parse_moves(text, self.size, Numbering::FromOne)
         {
             return Ok((*game.position(), None));
         }

@@ -4,17 +4,15 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use cf_core::{Book, BookBuilder, Position, Solver};
+use cf_core::{Book, BookBuilder, Position, Size, Solver};
 use cli_support::{Failure, note};
 
+use super::solving::solve_all;
 use super::store::Store;
 use crate::engine::{self, Threads};
 use crate::input::Notation;
-use crate::progress::Progress;
 
 const SAVE_EVERY: Duration = Duration::from_secs(60);
 /// Shards take turns in runs of this many positions, since neighbours share much of their search.
@@ -81,13 +79,14 @@ impl Shard {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let root =
-        Notation::default().parse(std::slice::from_ref(&options.from))?.position().standard();
-    let root = root.ok_or(Failure::new("a book is for the board of 7x6"))?;
+    let root = *Notation::default().parse(std::slice::from_ref(&options.from))?.position();
+    if root.size() != Size::STANDARD {
+        return Err(Failure::new("a book is for the board of 7x6"));
+    }
     if root.is_over() {
         return Err(Failure::new("--from is a finished game, so nothing follows it"));
     }
-    let first_ply = root.board().disc_count();
+    let first_ply = root.disc_count() as u32;
     if first_ply > options.plies {
         return Err(Failure::new(format_args!("--from has {first_ply} discs, more than --plies")));
     }
@@ -104,7 +103,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             to_solve.len(),
             layer.len(),
         ));
-        solve_all(solver, options.threads, &to_solve, store)?;
+        add_all(solver, options.threads, &to_solve, store)?;
         Ok::<_, Failure>(layer.iter().filter(|position| store.builder.lacks(position)).count())
     };
     let mut missing = solve_layer(&solver, &mut store, options.plies)?;
@@ -138,34 +137,25 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{} {state}", options.file.display())?)
 }
 
-fn solve_all(
+/// Solves the positions into the store, and saves that now and then.
+fn add_all(
     solver: &Solver,
     threads: Threads,
     positions: &[&Position],
     store: &mut Store,
 ) -> Result<(), Failure> {
-    let (next, done, progress) = (AtomicUsize::new(0), AtomicU64::new(0), Progress::default());
-    let (start, total) = (Instant::now(), positions.len() as u64);
-    let shared = Mutex::new((store, start));
-    let work = || {
-        while let Some(position) = positions.get(next.fetch_add(1, Relaxed)) {
-            let score = solver.solve(position)?;
-            let (store, saved) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
-            store.insert(position, score)?;
-            let done = done.fetch_add(1, Relaxed) + 1;
-            if saved.elapsed() > SAVE_EVERY {
-                store.save()?;
-                *saved = Instant::now();
-                // A job runner's log gets no bar.
-                progress.suspend(|| {
-                    note(format_args!(
-                        "{done} of {total} solved and saved after {} s",
-                        start.elapsed().as_secs()
-                    ))
-                });
-            }
+    let (start, total, mut done) = (Instant::now(), positions.len(), 0);
+    let mut saved = start;
+    solve_all(solver, threads, positions.iter().copied(), |position, score, progress| {
+        store.insert(position, score)?;
+        done += 1;
+        if saved.elapsed() > SAVE_EVERY {
+            store.save()?;
+            saved = Instant::now();
+            // A log file shows no progress bar, so it gets these lines.
+            let seconds = start.elapsed().as_secs();
+            progress.suspend(|| note(format_args!("{done} of {total} solved and saved after {seconds} s")));
         }
         Ok(())
-    };
-    progress.watch(solver, || (done.load(Relaxed), total), || threads.run(work))
+    })
 }

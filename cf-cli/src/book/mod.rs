@@ -1,6 +1,7 @@
 //! `connect4 book`.
 
 mod build;
+mod solving;
 mod store;
 mod trim;
 mod verify;

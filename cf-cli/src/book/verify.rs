@@ -3,17 +3,16 @@
 use std::io::{self, Write};
 use std::iter::successors;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use cf_core::notation::Setup;
+use cf_core::notation::{Setup};
 use cf_core::{BookBuilder, Position};
 use cli_support::{Failure, note};
 use rand::SeedableRng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
+use super::solving::solve_all;
 use crate::engine::{self, TableSize, Threads};
-use crate::progress::Progress;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -52,7 +51,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     if book.plies() > book.whole_plies() {
         let count = book.chosen_count();
         writeln!(out, "Up to {} discs: {count} chosen positions", book.plies())?;
-        // They are too few to go through all. Random games meet them, as that is how they were chosen.
+        // There are too many positions of that depth to go through them all. The chosen ones are
+        // those that random games often reach, so random games find them.
         let mut game = || {
             let next = |last: &Position| last.moves().map(|(_, next)| next).choose(rng);
             successors(Some(Position::START), next)
@@ -60,7 +60,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
                 .collect::<Vec<_>>()
         };
         let deep = (0..100_000).flat_map(|_| game()).filter(|position| {
-            position.board().disc_count() > book.whole_plies() && book.get(position).is_some()
+            position.disc_count() as u32 > book.whole_plies() && book.get(position).is_some()
         });
         let share = options.sample.saturating_mul(count).div_ceil(count + held.len() + 1);
         let deep: Vec<_> = deep.take(share).collect();
@@ -69,28 +69,15 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     }
     let (sample, _) = held.partial_shuffle(rng, options.sample);
 
-    let (next, wrong, progress) = (AtomicUsize::new(0), AtomicUsize::new(0), Progress::default());
-    let work = || {
-        while let Some(position) = sample.get(next.fetch_add(1, Relaxed)) {
-            let score = solver.solve(position)?;
-            if let Some(stored) = book.get(position).filter(|&stored| stored != score) {
-                wrong.fetch_add(1, Relaxed);
-                progress.suspend(|| {
-                    note(format_args!(
-                        "{}: the book has {stored}, the search finds {score}",
-                        Setup::Board(*position)
-                    ))
-                });
-            }
+    let mut wrong = 0;
+    solve_all(&solver, options.threads, &*sample, |position, score, progress| {
+        if let Some(stored) = book.get(position).filter(|&stored| stored != score) {
+            wrong += 1;
+            let board = Setup::Board(*position);
+            progress.suspend(|| note(format_args!("{board}: the book has {stored}, the search finds {score}")));
         }
         Ok(())
-    };
-    progress.watch(
-        &solver,
-        || (next.load(Relaxed) as u64, sample.len() as u64),
-        || options.threads.run(work),
-    )?;
-    let wrong = wrong.into_inner();
+    })?;
     writeln!(out, "{} positions solved again, {wrong} wrong", sample.len())?;
     if wrong == 0 { Ok(()) } else { Err(Failure::Reported) }
 }

@@ -6,8 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use cf_core::Query;
-use cf_core::any::{Column, Size};
+use cf_core::{Column, Query, Size};
 use cf_core::play::{Advice, Match};
 use cf_formats::Lines;
 use cli_support::Failure;
@@ -27,7 +26,7 @@ fn help(size: Size) -> String {
 
 fn column(text: &str, size: Size) -> Option<Column> {
     size.columns()
-        .find(|column| column.to_string() == text)
+        .find(|&column| text.chars().eq([size.label(column)]))
         .or_else(|| size.column(text.parse().ok()?))
 }
 
@@ -67,7 +66,7 @@ pub fn play(game: &mut Match, query: Query) -> Result<(), Failure> {
         if game.is_computers_turn()
             && let Some(chosen) = game.computers_move(query)?
         {
-            writeln!(out, "Computer plays {}", words::chosen(chosen))?;
+            writeln!(out, "Computer plays {}", words::chosen(chosen, position.size()))?;
             game.play(chosen.column)?;
             continue;
         }
@@ -88,7 +87,7 @@ pub fn play(game: &mut Match, query: Query) -> Result<(), Failure> {
                 }
             }
             "h" | "hint" => Advice::hint(&position, query)?
-                .map_or(Ok(()), |hint| writeln!(out, "Hint: column {}", words::chosen(hint)))?,
+                .map_or(Ok(()), |hint| writeln!(out, "Hint: column {}", words::chosen(hint, position.size())))?,
             "e" | "exact" => writeln!(
                 out,
                 "{}",

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use cf_core::Solver;
-use cf_core::any::{Column, Game, Setup};
+use cf_core::notation::{Setup};
+use cf_core::{Column, Game, Solver};
 use cf_core::play::{Accuracy, Review};
 use cf_formats::{Event, Problem};
 use cli_support::{Failure, Files, Source};
@@ -57,8 +57,8 @@ impl Reviewer<'_> {
     fn json(&self, game: &Game, review: &Review) -> Value {
         let moves = review.verdicts.iter().map(|verdict| {
             let mut object = json!({
-                "number": verdict.number,
-                "player": verdict.player.number(),
+                "number": verdict.number(),
+                "player": verdict.player().number(),
                 "column": verdict.column.number(),
                 "before": json::exact(verdict.before),
                 "after": json::exact(verdict.after),

@@ -18,10 +18,12 @@ const BANDS: [(&str, RangeInclusive<i32>); 7] = [
 ];
 
 pub fn line(verdict: &Verdict) -> String {
-    let Verdict { number, player, column, before, after, .. } = verdict;
+    let Verdict { position, before, after, .. } = verdict;
+    let (number, player) = (verdict.number(), verdict.player());
+    let column = position.size().label(verdict.column);
     let outcome = after.outcome().map_or("unsolved".to_owned(), |outcome| outcome.to_string());
     let played = format!("{number:>2}. {} plays {column}  {after:>3} {outcome}", player.symbol());
-    match verdict.better {
+    match verdict.better.map(|better| position.size().label(better)) {
         Some(better) if verdict.is_estimate => {
             format!("{played:<23} estimate: {better} looks better")
         }

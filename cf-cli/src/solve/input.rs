@@ -1,14 +1,15 @@
-//! From files to the queue.
+//! From files to tasks.
 
-use cf_core::any::Setup;
+use cf_core::notation::{Setup};
 use cf_formats::{Event, Record, TableWriter};
 use cli_support::{Source, note, refusal, with_advice};
 
 use super::Options;
-use super::queue::{Queue, Row, Task};
+use crate::progress::SearchStatus;
+use super::task::{Row, Task, Tasks};
 
-pub fn feed(queue: &Queue, options: &Options) {
-    let _closer = Closer(queue);
+pub fn feed(tasks: &Tasks, options: &Options) {
+    let _closer = Closer(tasks);
     for source in Source::all(&options.paths) {
         if source.is_terminal() {
             note("Type a position on each line, such as 4453. Ctrl-D ends.");
@@ -17,7 +18,7 @@ pub fn feed(queue: &Queue, options: &Options) {
         let read =
             options.notation.read(&source, &options.files.options(options.add_column), |record| {
                 if let Some(task) = task(record, &source, &mut table, options) {
-                    queue.push(task);
+                    tasks.push(task);
                 }
                 Ok(())
             });
@@ -32,13 +33,13 @@ pub fn feed(queue: &Queue, options: &Options) {
             };
             let output =
                 options.files.mark(None, &cause, options.json).filter(|_| !options.add_column);
-            queue.push(Task::Error { message: format!("{source}: {cause}{hint}"), output });
+            tasks.push(Task::Error { message: format!("{source}: {cause}{hint}"), output });
         }
     }
 }
 
-/// Closes the queue even after a panic, since the solving threads would otherwise wait for ever.
-struct Closer<'a>(&'a Queue);
+/// Closes the batch even after a panic, since the solving threads would otherwise wait for ever.
+struct Closer<'a>(&'a Tasks);
 
 impl Drop for Closer<'_> {
     fn drop(&mut self) {
@@ -70,7 +71,7 @@ fn task(
                 output,
             }
         }
-        Event::Position(setup) => Task::Solve(setup, row),
+        Event::Position(setup) => Task::Solve(setup, row, SearchStatus::default()),
         Event::Note(text) => Task::Note(format!("{source}, line {line}: {}", with_advice(&text))),
         Event::Bad(problem) => {
             let cause = with_advice(&problem);

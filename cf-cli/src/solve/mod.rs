@@ -1,14 +1,16 @@
 //! `connect4 solve`.
 
 mod input;
-mod queue;
+mod task;
 
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
 
-use cf_core::SolveError;
-use cf_core::any::{Bounds, Position, Query, Setup};
+use cf_core::notation::{Setup};
+use cf_core::{Bounds, ByColumn, Position, Query, SolveError};
 use cli_support::{Failure, Files};
 use serde_json::json;
 
@@ -16,7 +18,8 @@ use crate::engine::Engine;
 use crate::input::Notation;
 use crate::json;
 use crate::limit::TimeLimit;
-use queue::{Queue, Row};
+use crate::progress::Progress;
+use task::{Printer, Row, Task, Tasks};
 
 const AFTER_HELP: &str =
     "A position is a line such as 4453, 4,4,5,3, ddec, `1. d1 d2`, `start` or a solver link, or a board \
@@ -63,7 +66,8 @@ impl Options {
     fn added_names(&self) -> Vec<String> {
         let name = if self.weak { "outcome" } else { "score" };
         if self.all_columns {
-            self.notation.size().columns().map(|column| format!("{name}_{column}")).collect()
+            let size = self.notation.size();
+ size.columns().map(|column| format!("{name}_{}", size.label(column))).collect()
         } else {
             vec![name.to_owned()]
         }
@@ -71,27 +75,43 @@ impl Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let solver = options.engine.solver()?;
-    let queue = Arc::new(Queue::new(options.limit.start()?));
-    let (feed, settings) = (Arc::clone(&queue), options.clone());
-    // Not joined: it may be waiting for input when the output is closed.
+    let (solver, limit) = (options.engine.solver()?, options.limit.start()?);
+    let tasks = Arc::new(Tasks::default());
+    let (feed, settings) = (Arc::clone(&tasks), options.clone());
+    // The reader is not joined, because it may be waiting for input when the output is closed.
     thread::Builder::new().spawn(move || input::feed(&feed, &settings))?;
 
-    let work = || {
-        queue.work(|setup, row, search, answered| {
-            let ends = || {
-                queue.flush();
-                queue.limit.ends(search)
-            };
-            let hear = |position: &Position, bounds| search.hear(position, bounds);
-            let query =
-                Query::from(solver.query().cancel_on(answered).stop_when(&ends)).watch(&hear);
-            answer(options, if options.weak { query.weak() } else { query }, setup, row)
-        });
-        Ok(())
+    let query = limit.interruptible(solver.query().threads(options.engine.threads.count()));
+    let query = if options.weak { query.weak() } else { query };
+    let is_watched = io::stderr().is_terminal();
+    let solve = |task: &Task, query: Query| {
+        let Task::Solve(setup, row, status) = task else { return None };
+        let watcher = |position: &Position, bounds| status.update(position, bounds);
+        let query = limit.apply(if is_watched { query.watch(&watcher) } else { query });
+        Some(answer(options, query, setup, row.as_ref()))
     };
-    queue.progress.watch(&solver, || queue.status(), || options.engine.threads.run(work))?;
-    queue.result()
+
+    let progress = Progress::default();
+    let status = || {
+        let detail = tasks.with_oldest(|task| match task {
+            Task::Solve(setup, _, status) => status.describe(setup.position()),
+            _ => None,
+        });
+        progress.tell(detail.flatten());
+        tasks.progress()
+    };
+    let mut printer = Printer::new(&progress);
+    let output_error = progress.watch(&solver, status, || {
+        tasks.run(query, solve, |results| {
+            printer.print(results).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        })
+    });
+    limit.result()?;
+    match output_error {
+        Some(error) => Err(error.into()),
+        None if printer.had_error => Err(Failure::Reported),
+        None => Ok(()),
+    }
 }
 
 fn answer(
@@ -104,7 +124,7 @@ fn answer(
     let scores = if options.all_columns {
         query.column_bounds(position)?
     } else {
-        vec![Some(query.bounds(position)?)]
+        ByColumn::from_iter([Some(query.bounds(position)?)])
     };
     if options.json {
         let mut object = json!({"position": setup.to_string()});

@@ -1,7 +1,9 @@
 //! A book in the making.
 
-use super::{Book, BookError, Code, PLAIN, layers, slots};
-use crate::{Position, Score};
+use super::code::Code;
+use super::file::{Book, BookError, PLAIN};
+use super::{layers, slots};
+use crate::rules::{Geometry, Position, Score, Standard};
 
 /// Collects scores. The caller does the solving, and so chooses threads, shards and storage.
 #[derive(Debug)]
@@ -9,9 +11,12 @@ pub struct BookBuilder {
     book: Book,
 }
 
-/// Whether the score takes a search. The rest are won or lost within two plies.
+/// Whether the score takes a search. The other positions are decided within two plies.
 fn needs_entry(position: &Position) -> bool {
-    !position.is_over() && !position.can_win_now() && position.safe_moves() != 0
+    let has_safe_move = |(own, filled): (u64, u64)| {
+        Standard.safe_moves(Standard.playable(filled), Standard.threats(own ^ filled, filled)) != 0
+    };
+    !position.is_over() && !position.can_win_now() && position.standard_bits().is_some_and(has_safe_move)
 }
 
 impl BookBuilder {
@@ -20,10 +25,10 @@ impl BookBuilder {
         Self { book: Book::empty(PLAIN, plies.min(Book::MAX_PLIES) as usize) }
     }
 
-    /// Takes over all that `other` has, and grows to its plies if those are more.
+    /// Adds every score of `other`, and grows to its number of plies if that is larger.
     ///
     /// # Errors
-    /// If the two disagree. Part of `other` has then been taken over.
+    /// If the two disagree. Some scores of `other` may then have been added.
     pub fn merge(&mut self, other: &Book) -> Result<(), BookError> {
         if other.plies() > self.book.plies() {
             let smaller = std::mem::replace(self, Self::new(other.plies()));
@@ -38,17 +43,17 @@ impl BookBuilder {
         Self::likeliest(root, plies, 100)
     }
 
-    /// The part of a [`layer`](Self::layer) that random moves reach most often: so much of it that
-    /// `percent` of the games that meet the layer meet this part.
+    /// The positions of a [`layer`](Self::layer) that random moves reach most often. Together they
+    /// account for `percent` of the random games that reach the layer.
     pub fn likeliest(root: &Position, plies: u32, percent: u8) -> Vec<Position> {
-        let mut found = Vec::new();
+        let mut found: Vec<layers::Reached> = Vec::new();
         layers::walk(root, plies, |discs, layer| {
             if discs == plies {
-                found.extend(layer.iter().filter(|(position, _)| needs_entry(position)).copied());
+                found.extend(layer.iter().filter(|reached| needs_entry(&reached.position())).copied());
             }
         });
         if percent < 100 {
-            let mut chances: Vec<f32> = found.iter().map(|&(_, chance)| chance).collect();
+            let mut chances: Vec<f32> = found.iter().map(|reached| reached.chance).collect();
             chances.sort_unstable_by(|a, b| b.total_cmp(a));
             let total: f64 = chances.iter().copied().map(f64::from).sum();
             let mut wanted = total * f64::from(percent) / 100.0;
@@ -56,9 +61,9 @@ impl BookBuilder {
                 wanted -= f64::from(chance);
                 wanted <= 0.0
             });
-            found.retain(|&(_, chance)| Some(chance) >= least);
+            found.retain(|reached| Some(reached.chance) >= least);
         }
-        found.into_iter().map(|(position, _)| position).collect()
+        found.iter().map(layers::Reached::position).collect()
     }
 
     /// Whether the position is still to be solved.
@@ -77,7 +82,7 @@ impl BookBuilder {
 
     /// The same as [`insert`](Self::insert), as bytes to append to a journal.
     pub fn record(position: &Position, score: Score) -> Option<[u8; 8]> {
-        let slot = slots::of(position).filter(|_| position.fits_a_game())?;
+        let slot = slots::of(position)?;
         let entry = (slot as u32) << Code::BITS | u32::from(Code::of(score).0);
         let check = crc32fast::hash(&entry.to_le_bytes());
         Some((u64::from(check) << 32 | u64::from(entry)).to_le_bytes())
@@ -105,10 +110,10 @@ impl BookBuilder {
 
     /// The book as it stands.
     pub fn to_book(&self) -> Book {
-        self.book.clone().sealed()
+        self.book.clone().with_checksum()
     }
 
     fn slot(&self, position: &Position) -> Option<usize> {
-        slots::of(position).filter(|&slot| slot < self.book.slot_count() && position.fits_a_game())
+        slots::of(position).filter(|&slot| slot < self.book.slot_count())
     }
 }

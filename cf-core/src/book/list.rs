@@ -2,9 +2,10 @@
 //!
 //! It has an entry for each of them, in the order of their slots. Slots are cut into blocks, and an
 //! entry gives its distance from the one before it, or from the start of its block. Distances and
-//! codes lie apart, since like bytes compress well.
+//! codes are stored separately, because similar bytes compress better together.
 
-use super::{Code, slots};
+use super::code::Code;
+use super::slots;
 
 const BLOCK: usize = 1024;
 

@@ -6,8 +6,8 @@
 
 use std::cmp::Ordering;
 
-use crate::Position;
-use crate::rules::bitboard::{self, HEIGHT, WIDTH};
+use crate::rules::standard::{HEIGHT, WIDTH, by_column};
+use crate::rules::{Geometry, Position, Standard};
 
 pub(super) const MAX_PLIES: usize = 14;
 const PLIES: usize = MAX_PLIES + 1;
@@ -84,17 +84,22 @@ pub(super) fn count(plies: usize) -> usize {
     TABLES.total[plies]
 }
 
-/// The slot of a position whose disc counts fit a game, unless it has too many discs for any book.
+/// The slot of a position, or `None` if no book could hold it.
 pub(super) fn of(position: &Position) -> Option<usize> {
-    let (own, filled) = (position.own(), position.filled());
+    let (own, filled) = position.standard_bits().filter(|_| position.fits_a_game())?;
+    of_bits(own, filled)
+}
+
+/// The same for bitboards whose disc counts fit a game. `own` are the mover's discs.
+pub(super) fn of_bits(own: u64, filled: u64) -> Option<usize> {
     let plies = Some(filled.count_ones() as usize).filter(|&plies| plies <= MAX_PLIES)?;
-    let heights = bitboard::by_column(filled).map(|column| column.count_ones() as usize);
+    let heights = by_column(filled).map(|column| column.count_ones() as usize);
     let wing = |[a, b, c]: [usize; 3]| {
         let (a, b, c) = (heights[a], heights[b], heights[c]);
         (a + b + c, TABLES.wing_rank[(a * HEIGHTS + b) * HEIGHTS + c])
     };
     let (left, right) = (wing([0, 1, 2]), wing([6, 5, 4]));
-    let mirrored = || colouring(bitboard::mirror(own), bitboard::mirror(filled));
+    let mirrored = || colouring(Standard.mirror(own), Standard.mirror(filled));
     let colouring = match left.cmp(&right) {
         Ordering::Greater => colouring(own, filled),
         Ordering::Less => mirrored(),

@@ -1,10 +1,11 @@
 use std::collections::HashMap;
+use std::io::Read;
 
-use super::*;
-use crate::rules::bitboard::{Standard, mirror};
-use crate::rules::geometry::Geometry;
-use crate::testing::random_positions;
-use crate::{Column, Solver, notation};
+use super::code::Code;
+use super::list::List;
+use super::{Book, BookBuilder, BookError, slots};
+use crate::rules::{Geometry, Position, Score, Size, Standard};
+use crate::testing::{after, random_positions};
 
 #[test]
 fn positions_share_a_slot_only_with_their_mirror_images() {
@@ -12,7 +13,7 @@ fn positions_share_a_slot_only_with_their_mirror_images() {
     for plies in 0..=14 {
         for position in random_positions(1, plies).take(30_000) {
             let (slot, key) =
-                (slots::of(&position).unwrap(), folded_key(position.own(), position.filled()));
+                (slots::of(&position).unwrap(), folded_key(position.bits()));
             assert!(slot < slots::count(plies as usize));
             assert_eq!(*owners.entry(slot).or_insert(key), key);
         }
@@ -23,7 +24,7 @@ fn positions_share_a_slot_only_with_their_mirror_images() {
 }
 
 fn small_book() -> (Position, Book) {
-    let position = Position::START.play(Column::ALL[0]).unwrap();
+    let position = after("1");
     let mut builder = BookBuilder::new(1);
     builder.insert(&position, Score::new(2)).unwrap();
     (position, builder.to_book())
@@ -36,6 +37,16 @@ fn a_version_1_file_reads_and_writes_the_same() {
     assert_eq!(book.as_bytes(), FILE);
     assert_eq!(Book::read(FILE).unwrap().get(&position), Some(Score::new(2)));
     assert_eq!(book.get(&Position::START), None);
+}
+
+#[test]
+fn a_position_on_another_board_is_never_taken_for_a_standard_one() {
+    let (start, mut builder) = (Position::start(Size::new(7, 6, 5).unwrap()), BookBuilder::new(1));
+    builder.insert(&Position::START, Score::new(1)).unwrap();
+    builder.insert(&start, Score::new(0)).unwrap();
+    assert_eq!(builder.to_book().get(&start), None);
+    assert_eq!(BookBuilder::record(&start, Score::new(0)), None);
+    assert_eq!(BookBuilder::layer(&start, 1), []);
 }
 
 #[test]
@@ -76,12 +87,12 @@ fn a_journal_is_replayed_up_to_its_tear_and_contradictions_are_refused() {
 fn the_built_in_book_is_whole_and_agrees_with_the_search() {
     let book = Book::read(Book::built_in().unwrap().as_bytes()).unwrap();
     assert!(book.as_bytes().len() <= 15_000_000);
-    let solver = Solver::new(64).unwrap().with_book(None);
+    let solver = crate::Solver::new(64).unwrap().with_book(None);
     let held = (12..=14)
         .flat_map(|plies| random_positions(2, plies).take(80))
         .filter_map(|position| Some((position, book.get(&position)?)));
     let held: Vec<_> = held.collect();
-    assert!((12..=14).all(|discs| held.iter().any(|(one, _)| one.board().disc_count() == discs)));
+    assert!((12..=14).all(|discs| held.iter().any(|(one, _)| one.disc_count() == discs)));
     for (position, score) in held {
         assert_eq!(solver.solve(&position), Ok(score), "{position:?}");
     }
@@ -114,14 +125,13 @@ fn a_list_gives_back_its_entries_and_nothing_between_them() {
 
 #[test]
 fn trimming_keeps_the_likely_and_costly_and_survives_a_file_and_a_merge() {
-    let position = |text| *notation::parse(text, notation::Numbering::FromOne).unwrap().position();
     // Four orders of moves lead to the first two, and only one to the third.
     let scores = [("1234", 0), ("2345", 12), ("4444", 0), ("44", 1)];
     let mut builder = BookBuilder::new(4);
     for (moves, score) in scores {
-        builder.insert(&position(moves), Score::new(score)).unwrap();
+        builder.insert(&after(moves), Score::new(score)).unwrap();
     }
-    let held = |book: &Book| scores.map(|(moves, _)| book.get(&position(moves)).map(Score::get));
+    let held = |book: &Book| scores.map(|(moves, _)| book.get(&after(moves)).map(Score::get));
     let trimmed = |most| Book::read(builder.to_book().trimmed(2, most).as_bytes()).unwrap();
     assert_eq!(held(&trimmed(1)), [Some(0), None, None, Some(1)]);
     assert_eq!(held(&trimmed(2)), [Some(0), None, Some(0), Some(1)]);
@@ -141,6 +151,6 @@ fn the_likeliest_part_of_a_layer_is_what_most_orders_of_moves_reach() {
     assert_eq!([50, 97, 99, 100].map(count), [24, 24, 25, 25]);
 }
 
-fn folded_key(own: u64, filled: u64) -> u64 {
-    Standard.key(own, filled).min(mirror(Standard.key(own, filled)))
+fn folded_key((own, filled): (u64, u64)) -> u64 {
+    Standard.key(own, filled).min(Standard.mirror(Standard.key(own, filled)))
 }

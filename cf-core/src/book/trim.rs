@@ -1,33 +1,33 @@
-//! Choosing the deep positions that earn their place in a book.
+//! Choosing the deep positions that are most worth keeping in a book.
 
+use super::code::Code;
+use super::file::{Book, LISTING};
+use super::layers::{self, Reached};
 use super::list::List;
-use super::{Book, Code, LISTING, layers, slots};
-use crate::rules::bitboard::Standard;
-use crate::rules::geometry::Geometry;
-use crate::{Position, Score};
+use crate::rules::{Geometry, Position, Score, Standard};
 
-/// How much search a position takes, but for a constant factor. This is a fit to the nodes of random
-/// positions: they halve with each disc and with two threats, and fall ever faster with the score.
-fn predicted_cost(position: &Position, score: Score) -> f32 {
-    let threats = [position.own(), position.other()]
-        .map(|discs| Standard.threats(discs, position.filled()).count_ones());
-    let halvings = position.board().disc_count() as f32
+/// An estimate of the nodes that a position takes, up to a constant factor. It was fitted to random
+/// positions: the nodes halve with each disc and with every two threats, and their logarithm falls
+/// with the square of the score.
+fn predicted_cost(&Reached { own, filled, .. }: &Reached, score: Score) -> f32 {
+    let threats = [own, own ^ filled].map(|discs| Standard.threats(discs, filled).count_ones());
+    let halvings = filled.count_ones() as f32
         + (threats[0] + threats[1]) as f32 / 2.0
         + score.get().pow(2) as f32 / 14.0;
     (-halvings).exp2()
 }
 
 impl Book {
-    /// A smaller book, with all that this one has of up to `whole` discs. Of its deeper positions it
-    /// keeps the `most` that save most search in random games.
+    /// A smaller book. It keeps every position with up to `whole` discs, and the `most` deeper ones
+    /// that save the most search in random games.
     #[must_use]
     pub fn trimmed(&self, whole: u32, most: usize) -> Self {
         let (whole, mut deeper) = (whole.min(self.plies()), Vec::new());
         layers::walk(&Position::START, self.plies(), |discs, layer| {
-            let entry = |(position, chance): &(Position, f32)| {
-                let score = self.get(position).filter(|_| discs > whole)?;
-                let saving = chance * predicted_cost(position, score);
-                Some((saving, (slots::of(position)?, Code::of(score))))
+            let entry = |reached: &Reached| {
+                let score = self.find(reached.own, reached.filled).filter(|_| discs > whole)?;
+                let saving = reached.chance * predicted_cost(reached, score);
+                Some((saving, (reached.slot()?, Code::of(score))))
             };
             deeper.extend(layer.iter().filter_map(entry));
         });
@@ -41,6 +41,6 @@ impl Book {
             book.write(slot, code);
         }
         book.bytes.to_mut().extend(List::write(&kept));
-        book.sealed()
+        book.with_checksum()
     }
 }

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use super::error::Cause;
 use super::excerpt::Excerpt;
 use super::tokens::{Token, Tokens};
-use crate::Player;
-use crate::any::{Column, Position, Size};
+use crate::rules::{Column, Player, Position, Size};
 
 const DISCS: [Option<Player>; 3] = [None, Some(Player::One), Some(Player::Two)];
 /// More than the standard board has ways to be filled, so there the search never gives up.
@@ -97,23 +96,15 @@ pub(super) fn from_cells(
     size: Size,
     disc: impl Fn(Column, usize) -> Option<Player>,
 ) -> Result<Position, Cause> {
-    let (start, mut discs) = (Position::start(size), [0_u128; 2]);
-    for column in size.columns() {
-        let mut has_gap = false;
-        for row in 0..size.height() {
-            match disc(column, row) {
-                Some(_) if has_gap => return Err(Cause::Floating(column)),
-                Some(player) => discs[player as usize] |= start.cell(column, row),
-                None => has_gap = true,
-            }
-        }
-    }
-    let [first, second] = discs.map(u128::count_ones);
-    if first.wrapping_sub(second) > 1 {
-        return Err(Cause::DiscCounts(first, second));
-    }
-    let mover = if first == second { Player::One } else { Player::Two };
-    let position = start.with_bits(mover, discs[mover as usize], discs[0] | discs[1]);
+    let with_mover = |mover| Position::from_cells(size, mover, &disc).map_err(Cause::Floating);
+    let position = with_mover(Player::One)?;
+    let first = position.bits::<u128>().0.count_ones();
+    let second = position.disc_count() as u32 - first;
+    let position = match first.wrapping_sub(second) {
+        0 => position,
+        1 => with_mover(Player::Two)?,
+        _ => return Err(Cause::DiscCounts(first, second)),
+    };
     moves_to(&position).map(|_| position)
 }
 

@@ -1,8 +1,8 @@
 //! Why text is no position.
 
 use super::excerpt::Excerpt;
-use super::line::Columns;
-use crate::any::{Column, Size};
+use super::columns::Columns;
+use crate::rules::{FloatingDisc, Size};
 
 /// Why text is no position, in words for the person who wrote it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,7 +39,7 @@ pub(super) enum Cause {
     )]
     NoLetter(usize, char, char),
     #[error("move {0} goes into column {1}, which is full")]
-    ColumnFull(usize, Column),
+    ColumnFull(usize, char),
     #[error("move {0} comes after a win")]
     AfterWin(usize),
     #[error("move {number} names row {named}, but the disc lands in row {lands}")]
@@ -66,8 +66,8 @@ pub(super) enum Cause {
     LineCount(usize, Size),
     #[error("each line of a drawn board has {cells} cells, as in |O| |X| | | | |", cells = in_words(.0.width()))]
     BadLine(Size),
-    #[error("impossible board: a disc floats above an empty cell in column {0}")]
-    Floating(Column),
+    #[error("impossible board: {0}")]
+    Floating(FloatingDisc),
     #[error("impossible board: the first player has {0} discs and the second {1}")]
     DiscCounts(u32, u32),
     #[error("impossible board: play went on after a win")]

@@ -1,7 +1,7 @@
 //! Titles and table headers above the first position.
 
 use super::tokens;
-use crate::any::Size;
+use crate::rules::Size;
 
 const POSITION_NAMES: [&str; 9] =
     ["pos", "move", "game", "board", "seq", "stellung", "zug", "züge", "spiel"];

@@ -1,56 +1,12 @@
 //! A position on one line, and the answer that may follow it.
 
-use std::fmt;
-
-use super::Numbering;
-use super::any::Setup;
+use super::columns::{Columns, Numbering};
+use super::setup::Setup;
 use super::boards::{self, Alphabet};
 use super::error::Cause;
 use super::excerpt::Excerpt;
 use super::tokens::{self, Token, Tokens};
-use crate::any::{Column, Game, MoveError, Position, Size};
-
-/// The names of a board's columns. It prints as their range, such as `1 to 7`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Columns {
-    pub size: Size,
-    pub numbering: Numbering,
-}
-
-impl Columns {
-    fn first(self) -> usize {
-        usize::from(self.numbering == Numbering::FromOne)
-    }
-
-    fn last(self) -> usize {
-        self.first() + self.size.width() - 1
-    }
-
-    pub fn last_letter(self) -> char {
-        char::from(b'a' + self.size.width() as u8 - 1)
-    }
-
-    fn have_one_digit(self) -> bool {
-        self.last() <= 9
-    }
-
-    fn get(self, number: usize) -> Option<Column> {
-        self.size.column(number + 1 - self.first())
-    }
-
-    /// The number in a token that is no longer than a column's.
-    fn number(self, text: &str) -> Option<usize> {
-        let is_short = text.len() == 1
-            || (text.len() == 2 && !self.have_one_digit() && !text.starts_with(['0', '+']));
-        is_short.then(|| text.parse().ok())?
-    }
-}
-
-impl fmt::Display for Columns {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} to {}", self.first(), self.last())
-    }
-}
+use crate::rules::{Column, Game, MoveError, Position};
 
 /// What the surroundings say about whether a line ends in a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -199,8 +155,8 @@ fn further_digits(
 #[inline(always)]
 fn play(game: &mut Game, column: Column) -> Result<(), Cause> {
     game.play(column).map_err(|error| match error {
-        MoveError::ColumnFull(column) => Cause::ColumnFull(game.moves().len() + 1, column),
         MoveError::AlreadyWon => Cause::AfterWin(game.moves().len() + 1),
+        _ => Cause::ColumnFull(game.moves().len() + 1, game.position().size().label(column)),
     })
 }
 

@@ -1,12 +1,24 @@
 //! A file of positions, line by line.
 
-use super::any::{Item, Setup};
+use super::setup::Setup;
+use super::columns::{Columns, Numbering};
 use super::boards::{self, DrawnLine};
-use super::error::Cause;
+use super::error::{Cause, ParseError};
 use super::header::Header;
-use super::line::{self, Columns, Scores};
-use super::{Numbering, tokens};
-use crate::any::Size;
+use super::line::{self, Scores};
+use super::tokens;
+use crate::rules::Size;
+
+/// What a line, or the lines of a drawn board, turned out to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// A position.
+    Position(Setup),
+    /// A title or header above the first position.
+    Title,
+    /// Something that should have been a position.
+    Bad(ParseError),
+}
 
 /// Reads the positions of one file in constant memory.
 #[derive(Debug)]
@@ -41,7 +53,7 @@ pub(super) fn is_filler(line: &str, size: Size) -> bool {
 }
 
 fn is_legend(line: &str, size: Size) -> bool {
-    line.bytes().eq(size.columns().flat_map(|column| [b' ', column.symbol()]).skip(1))
+    line.bytes().eq(size.columns().flat_map(|column| [b' ', size.label(column) as u8]).skip(1))
 }
 
 impl Reader {

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
-use super::{Numbering, Setup, parse, parse_moves};
+use super::{Numbering, Setup, parse, parse_moves, parse_on};
+use crate::rules::{Position, Size};
 
 const PIECES: [&str; 20] = [
     "4",
@@ -35,7 +36,7 @@ proptest! {
             Ok(Setup::Moves(game)) => Some(game),
             _ => None,
         };
-        prop_assert_eq!(parse_moves(&text, Numbering::FromOne), expected);
+        prop_assert_eq!(parse_moves(&text, Size::STANDARD, Numbering::FromOne), expected);
     }
 }
 
@@ -47,10 +48,9 @@ fn an_error_quotes_twenty_characters_at_most() {
 
 #[test]
 fn the_smallest_boards_read_back_as_they_print() {
-    use crate::any::{self, Position, Size};
     for (width, height) in [(1, 1), (1, 3), (2, 2), (3, 4), (4, 1)] {
         let size = Size::new(width, height, 3).unwrap();
-        let board = any::Setup::Board(Position::start(size));
-        assert_eq!(any::parse(&board.to_string(), size, Numbering::FromOne), Ok(board));
+        let board = Setup::Board(Position::start(size));
+        assert_eq!(parse_on(&board.to_string(), size, Numbering::FromOne), Ok(board));
     }
 }

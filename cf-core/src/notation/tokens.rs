@@ -1,6 +1,6 @@
 //! The words of a line, and what stands between them.
 
-use crate::any::Size;
+use crate::rules::Size;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {

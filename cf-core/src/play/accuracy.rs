@@ -2,8 +2,8 @@
 
 use std::ops::AddAssign;
 
-use crate::any::{self, Game};
-use crate::{Query, SolveError};
+use crate::rules::Game;
+use crate::solver::{Query, SolveError};
 
 /// A count of moves, and of those that kept the exact result: a win stayed a win, a draw a draw.
 /// In a lost position every move does.
@@ -14,14 +14,14 @@ pub struct Accuracy {
 }
 
 impl Accuracy {
-    /// For the first and the second player, over all moves but the first `given`. This is quicker
+    /// The accuracy of the first and the second player, leaving out the first `given` moves. This is
+    /// quicker
     /// than a [`Review`](super::Review), since it only asks who wins, but it never settles for an estimate.
     ///
     /// # Errors
     /// If the query is stopped.
     pub fn of(game: &Game, given: usize, query: Query) -> Result<[Self; 2], SolveError> {
-        let (query, mut game, mut both) =
-            (any::Query::from(query), game.clone(), [Self::default(); 2]);
+        let (mut game, mut both) = (game.clone(), [Self::default(); 2]);
         let mut after = query.outcome(game.position())? as i32;
         // Backwards, so that each search finds the later ones in the table.
         while game.moves().len() > given && game.undo().is_some() {
@@ -47,7 +47,7 @@ impl Accuracy {
         self.kept
     }
 
-    /// The same from 0 to 100, or `None` without a move.
+    /// The share of the moves that kept the result, from 0 to 100, or `None` without a move.
     pub fn percent(self) -> Option<f64> {
         (self.moves > 0).then(|| 100.0 * self.kept as f64 / self.moves as f64)
     }

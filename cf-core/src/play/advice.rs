@@ -1,10 +1,11 @@
 //! What can be said about a position's moves without keeping a player waiting.
 
+use super::budget::{limited, needs_exact, nodes};
 use super::estimate;
-use crate::any::{self, Bounds, Column, Position, Size};
-use crate::{Outcome, Query, SolveError};
+use crate::rules::{ByColumn, Column, Outcome, Position};
+use crate::solver::{Bounds, Query, SolveError};
 
-/// How far an estimate looks, if its nodes last.
+/// The depth of the search for an estimate, unless it runs out of nodes first.
 const DEPTH: u32 = 9;
 /// A difference between estimates that is taken to decide a game. A threat is worth 100.
 pub(super) const DECISIVE: i32 = 150;
@@ -25,28 +26,16 @@ pub struct Move {
 #[non_exhaustive]
 pub struct Advice {
     /// The mover's score after each column from left to right, or `None` where there is no move.
-    pub columns: Vec<Option<Bounds>>,
+    pub columns: ByColumn<Bounds>,
     /// The best move, or `None` in a finished game.
     pub best: Option<Move>,
     /// Each move's value for the mover, unless all that matters is proved.
     guesses: Vec<(Column, i32)>,
 }
 
-/// The nodes for one answer. Each costs more on a board of two words, and with lines other than four.
-pub(super) fn nodes(size: Size) -> u64 {
-    let line = if size.connect() == 4 { 4 } else { size.connect() + 2 };
-    let cost = size.bits().div_ceil(64) * size.width().div_ceil(4).max(2) * line;
-    // A browser is slower, and may be on a phone.
-    (if cfg!(target_family = "wasm") { 1_000_000 } else { 3_000_000 }) / cost as u64
-}
-
-/// The solver, with a limit on other boards. That is for one position of `among`.
-pub(super) fn limited(query: Query<'_>, size: Size, among: usize) -> any::Query<'_> {
-    let most = if query.waits_on(size) { u64::MAX } else { nodes(size) / among as u64 };
-    any::Query::from(query).within(most)
-}
-
 impl Advice {
+    /// The advice for the player to move.
+    ///
     /// # Errors
     /// If the query is stopped, or no game has the position.
     pub fn on(position: &Position, query: Query) -> Result<Self, SolveError> {
@@ -57,7 +46,7 @@ impl Advice {
             .filter_map(|(column, _)| Some((column, columns[column.index()]?)))
             .collect();
         if query.stop().is_due()
-            || (query.waits_on(size) && known.iter().any(|(_, bounds)| bounds.exact().is_none()))
+            || (needs_exact(query, size) && known.iter().any(|(_, bounds)| bounds.exact().is_none()))
         {
             return Err(SolveError::Cancelled);
         }
@@ -67,22 +56,23 @@ impl Advice {
         if proved.is_some() && known.iter().all(|(_, bounds)| bounds.outcome().is_some()) {
             return Ok(Self { best: proved, ..advice });
         }
-        // What is proved comes first: the surest win, or a sure draw before a doubt, and any doubt
-        // before a loss. Only then does the guess count.
+        // Proofs outrank guesses. A proved win or draw is better than an unknown result, and an
+        // unknown result is better than a proved loss. The guess only breaks the remaining ties.
         let guesses = estimate::values(position, DEPTH, nodes(size) / 3);
-        let merit = |&&(column, guess): &&(Column, i32)| {
+        let rank = |&&(column, guess): &&(Column, i32)| {
             advice.columns[column.index()]
                 .map(|bounds| (bounds.lower().get().max(-1), bounds.upper().get().min(0), guess))
         };
         let best = guesses
             .iter()
             .rev()
-            .max_by_key(merit)
+            .max_by_key(rank)
             .map(|&(column, _)| Move { column, is_estimate: true });
         Ok(Self { best: proved.or(best), guesses, ..advice })
     }
 
-    /// The result that a column looks like for the mover, or `None` if it is proved or no move.
+    /// The estimated result of a column for the mover. It is `None` if the result is proved, or if
+    /// the column is no legal move.
     pub fn guess(&self, column: Column) -> Option<Outcome> {
         let bounds =
             (*self.columns.get(column.index())?).filter(|known| known.outcome().is_none())?;
@@ -116,10 +106,10 @@ impl Advice {
     /// # Errors
     /// As [`on`](Self::on).
     pub fn hint(position: &Position, query: Query) -> Result<Option<Move>, SolveError> {
-        if !query.waits_on(position.size()) {
+        if !needs_exact(query, position.size()) {
             return Ok(Self::on(position, query)?.best);
         }
-        Ok(any::Query::from(query)
+        Ok(query
             .best_move(position)?
             .map(|column| Move { column, is_estimate: false }))
     }

@@ -1,11 +1,9 @@
 //! A guess at each move's worth on any board, from a search of a few plies.
 //!
-//! [`Lookahead`](crate::Lookahead) has the course's heuristic, which exists only for the standard board.
+//! [`Lookahead`] has the course's heuristic, which exists only for the standard board.
 
-use crate::Lookahead;
-use crate::any::{Column, Position};
-use crate::rules::custom::with_geometry;
-use crate::rules::geometry::Geometry;
+use crate::course::Lookahead;
+use crate::rules::{Column, Geometry, Position, with_geometry};
 use crate::simd::{Bits, Word};
 
 /// A forced win is worth this, plus the cells that stay empty.
@@ -22,7 +20,8 @@ pub(super) fn values(position: &Position, depth: u32, nodes: u64) -> Vec<(Column
     with_geometry!(position.size(), geometry => {
         let mut search = Search { geometry, columns: position.size().centre_first().collect(), nodes_left: nodes };
         let mut each = |depth| position.moves().map(|(column, next)| Some((column, -search.root(&next, depth)?))).collect();
-        // An even depth ends on the mover's own disc, which flatters, so every second one is left out.
+        // Iterative deepening goes in steps of two, because a search that ends on the mover's own
+        // disc is too optimistic to be compared with one that does not.
         (depth % 2..=depth).step_by(2).map_while(&mut each).last().unwrap_or_default()
     })
 }
@@ -37,7 +36,7 @@ impl<G: Geometry> Search<G> {
     }
 
     /// Threats count most, then lines that lack two discs, then lines that are only begun.
-    fn worth(&self, discs: G::Word, filled: G::Word) -> i32 {
+    fn evaluate(&self, discs: G::Word, filled: G::Word) -> i32 {
         let (geometry, free) = (self.geometry, self.geometry.board() ^ filled ^ discs);
         let lines = geometry.steps().map(|step| {
             let [begun, near] = geometry.open_lines(discs, free, |cells| cells.shr(step));
@@ -58,20 +57,20 @@ impl<G: Geometry> Search<G> {
         let (geometry, other) = (self.geometry, own ^ filled);
         let (empty, mut moves) = (geometry.empty_cells(filled), geometry.playable(filled));
         if depth == 0 || empty == 0 {
-            return Some(self.worth(own, filled) - self.worth(other, filled));
+            return Some(self.evaluate(own, filled) - self.evaluate(other, filled));
         }
-        if geometry.threats(own, filled) & moves != Word::NONE {
+        if geometry.threats(own, filled) & moves != Word::ZERO {
             return Some(WIN + empty - 1);
         }
         if depth > 1 {
             moves = geometry.safe_moves(moves, geometry.threats(other, filled));
         }
-        if moves == Word::NONE {
+        if moves == Word::ZERO {
             return Some(-WIN - (empty - 2));
         }
         for turn in 0..self.columns.len() {
             let cell = moves & geometry.column(self.columns[turn].index());
-            if cell != Word::NONE && alpha < beta {
+            if cell != Word::ZERO && alpha < beta {
                 alpha = alpha.max(-self.negamax(other, filled | cell, depth - 1, -beta, -alpha)?);
             }
         }

@@ -7,20 +7,21 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::{Advice, Move, advice, estimate};
-use crate::any::{self, Column, Position};
-use crate::{Lookahead, Query, SolveError};
+use super::advice::{Advice, Move};
+use super::{budget, estimate};
+use crate::course::Lookahead;
+use crate::rules::{Column, Position, Size};
+use crate::solver::{Query, SolveError};
 
 /// How well the computer plays. It prints and parses as `1` to `5`, or `perfect`. On a board other
-/// than the standard one, every level gives way to a guess before a second has passed.
+/// than the standard one, every level answers within about a second, with an estimate if need be.
 ///
 /// ```
 /// use cf_core::play::Level;
-/// use cf_core::any::{Position, Size};
-/// use cf_core::Solver;
+/// use cf_core::{Position, Solver};
 ///
 /// let (level, solver) = ("4".parse::<Level>()?, Solver::new(1)?);
-/// let mut position = Position::start(Size::STANDARD);
+/// let mut position = Position::START;
 /// while let Some(chosen) = level.choose(&position, solver.query(), 7)? {
 ///     position = position.play(chosen.column)?;
 /// }
@@ -60,8 +61,9 @@ impl Level {
         ["1", "2", "3", "4", "5", "perfect"][self as usize]
     }
 
-    /// A move, or `None` in a finished game. Among moves that look about equally good, chance
-    /// picks. It depends on `seed` and the position alone, so undoing does not change a game.
+    /// A move, or `None` in a finished game. It picks at random among moves that look about
+    /// equally good. The choice depends only on `seed` and the position, so taking a move back and
+    /// playing it again gets the same reply.
     ///
     /// # Errors
     /// If the query is stopped, or the solver is asked about a position that no game has.
@@ -83,32 +85,30 @@ impl Level {
             Self::Five | Self::Perfect => return perfect(position, query, rng),
         };
         let search = Lookahead::new(depth).using(query);
-        let value = |(column, next): (crate::Column, crate::Position)| {
-            Ok((column.into(), -search.value(&next, -Lookahead::WIN, Lookahead::WIN)?))
+        let value = |(column, next)| Ok((column, -search.value(&next, -Lookahead::WIN, Lookahead::WIN)?));
+        let is_standard = position.size() == Size::STANDARD;
+        let values: Vec<(Column, i32)> = if is_standard {
+            position.moves().map(value).collect::<Result<_, _>>()?
+        } else {
+            estimate::values(position, depth, budget::nodes(position.size()))
         };
-        let values: Vec<(Column, i32)> = match position.standard() {
-            Some(standard) => standard.moves().map(value).collect::<Result<_, _>>()?,
-            None => estimate::values(position, depth, advice::nodes(position.size())),
-        };
-        // Among forced results, the fastest win or slowest loss is wanted, and chance has no say.
+        // Forced results get no noise, so that the fastest win or the slowest loss is always chosen.
         let shifted = |(column, value): (Column, i32)| {
             let chance = rng.random_range(0..noise);
             (if value.abs() < Lookahead::WIN { value + chance } else { value }, value, column)
         };
-        let column = match (values.into_iter().map(shifted).max(), position.standard()) {
-            // The course's search gives all forced results one value.
-            (Some((_, value, _)), Some(standard)) if value.abs() == Lookahead::WIN => {
-                search.best_move(&standard)?.map(Column::from)
-            }
-            (best, _) => best.map(|(_, _, column)| column),
+        let column = match values.into_iter().map(shifted).max() {
+            // `value` does not say how fast a forced result is, but `best_move` takes that into account.
+            Some((_, value, _)) if is_standard && value.abs() == Lookahead::WIN => search.best_move(position)?,
+            best => best.map(|(_, _, column)| column),
         };
         Ok(column.map(|column| Move { column, is_estimate: false }))
     }
 }
 
 fn perfect(position: &Position, query: Query, rng: &mut Pcg64) -> Result<Option<Move>, SolveError> {
-    let columns = if query.waits_on(position.size()) {
-        any::Query::from(query).best_moves(position)?
+    let columns = if budget::needs_exact(query, position.size()) {
+        query.best_moves(position)?
     } else {
         let Advice { columns, best, .. } = Advice::on(position, query)?;
         let exact = |column: Column| columns[column.index()]?.exact();

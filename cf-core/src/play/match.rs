@@ -1,15 +1,15 @@
 //! A game in progress and who plays it, whichever way it is shown.
 
-use super::{Level, Move};
-use crate::any::{Column, Game, MoveError, Position};
-use crate::{Player, Query, SolveError};
+use super::advice::Move;
+use super::level::Level;
+use crate::rules::{Column, Game, MoveError, Player, Position};
+use crate::solver::{Query, SolveError};
 
 /// A game between two people, or between a person and the computer.
 ///
 /// ```
 /// use cf_core::play::{Level, Match};
-/// use cf_core::any::{Game, Size};
-/// use cf_core::{Player, Solver};
+/// use cf_core::{Game, Player, Size, Solver};
 ///
 /// let (size, solver) = (Size::new(8, 7, 4)?, Solver::new(1)?);
 /// let mut game = Match::new(Game::new(size), Some(Player::Two), Level::Three, 1);

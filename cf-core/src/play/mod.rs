@@ -1,7 +1,8 @@
-//! Playing against the computer, and looking back at a game, on [any board](crate::any).
+//! Playing against the computer, and looking back at a game, on any board.
 
 mod accuracy;
 mod advice;
+mod budget;
 mod estimate;
 mod level;
 mod r#match;

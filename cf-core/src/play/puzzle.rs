@@ -3,11 +3,11 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::random::{calm_moves, random_game};
-use crate::any::{self, Column, Game, Size};
-use crate::{Outcome, Query, SolveError};
+use super::random::{quiet_moves, random_game};
+use crate::rules::{Column, Game, Outcome, Size};
+use crate::solver::{Query, SolveError};
 
-/// Positions that take the solver more nodes make no puzzle, so that one is found in a moment.
+/// A position that takes the solver more nodes is skipped, so that a puzzle is found quickly.
 const NODES: u64 = 200_000;
 
 /// How far a puzzle's win lies ahead, in moves of the winner.
@@ -75,22 +75,24 @@ impl Puzzle {
         Err(SolveError::Cancelled)
     }
 
-    /// The puzzle at the end of a game, or `None` if that is none or takes the solver too long.
+    /// The puzzle at the end of a game, or `None` if the position is not a puzzle or takes the solver
+    /// too long.
     ///
     /// # Errors
     /// If there is no memory for the solver.
     pub fn after(game: &Game, query: Query) -> Result<Option<Self>, SolveError> {
-        // Far more than `new` allows, whose solver may have known part of the answer already.
+        // A puzzle from `new` must be accepted here. The solver's table may have helped to find it,
+        // so this limit is far higher.
         Self::within(50 * NODES, game, query)
     }
 
     fn within(nodes: u64, game: &Game, query: Query) -> Result<Option<Self>, SolveError> {
-        let (position, query) = (game.position(), any::Query::from(query).within(nodes));
-        if position.can_win_now() || calm_moves(position).count() < 2 {
+        let (position, query) = (game.position(), query.strong().node_limit(nodes));
+        if position.can_win_now() || quiet_moves(position).count() < 2 {
             return Ok(None);
         }
         let mut winning = None;
-        for (column, next) in calm_moves(position) {
+        for (column, next) in quiet_moves(position) {
             match query.weak().bounds(&next)?.outcome() {
                 Some(Outcome::Loss) if winning.is_none() => winning = Some((column, next)),
                 Some(Outcome::Loss) | None => return Ok(None),

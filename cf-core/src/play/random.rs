@@ -6,18 +6,18 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::any::{Column, Game, Position, Size};
+use crate::rules::{Column, Game, Position, Size};
 
 /// The moves after which the game goes on, and the opponent cannot win at once.
-pub(super) fn calm_moves(position: &Position) -> impl Iterator<Item = (Column, Position)> + use<> {
+pub(super) fn quiet_moves(position: &Position) -> impl Iterator<Item = (Column, Position)> + use<> {
     position.moves().filter(|(_, next)| !next.is_over() && !next.can_win_now())
 }
 
 /// An unfinished game of random moves, none of which lets the opponent win at once. Its length is
-/// one of `discs`, each as likely. It is `None` if a thousand tries bring no game that far.
+/// one of `discs`, each as likely. It is `None` if no game gets that far in a thousand tries.
 ///
 /// ```
-/// use cf_core::any::Size;
+/// use cf_core::Size;
 /// use cf_core::play::random_game;
 ///
 /// let game = random_game(Size::STANDARD, 20..=20, 7).unwrap();
@@ -31,7 +31,7 @@ pub fn random_game(size: Size, discs: RangeInclusive<usize>, seed: u64) -> Optio
     (0..1000).find_map(|_| {
         let mut game = Game::new(size);
         for _ in 0..length {
-            game.play(calm_moves(game.position()).choose(rng)?.0).ok()?;
+            game.play(quiet_moves(game.position()).choose(rng)?.0).ok()?;
         }
         Some(game)
     })

@@ -15,12 +15,13 @@ use std::ops::IndexMut;
 
 use crate::simd::{Bits, Word};
 
-/// A board's measures. The rules take a word, or a vector of them.
+/// The layout of a board's bits. The provided methods are the rules, and most of them work on one
+/// bitboard as well as on a vector of several.
 pub(crate) trait Geometry: Copy + Send + Sync {
     type Word: Word;
     /// An array with a slot for each column.
     type Slots<T: Copy>: Copy + IndexMut<usize, Output = T> + AsRef<[T]> + AsMut<[T]>;
-    /// Its length, a power of two.
+    /// The length of that array. It is a power of two, so that `index % SLOTS` replaces a bounds check.
     const SLOTS: usize;
 
     fn slots<T: Copy>(value: T) -> Self::Slots<T>;
@@ -41,7 +42,7 @@ pub(crate) trait Geometry: Copy + Send + Sync {
     fn column(self, index: usize) -> Self::Word;
     /// The index of the column that holds a cell.
     fn column_of(self, cell: Self::Word) -> usize;
-    /// Also mirrors the spare bits.
+    /// Flips the board from left to right, together with the spare bits.
     fn mirror(self, cells: Self::Word) -> Self::Word;
 
     /// The distance in bits between neighbours in a line: up, across, and the two diagonals.
@@ -58,14 +59,14 @@ pub(crate) trait Geometry: Copy + Send + Sync {
     /// The cells where a disc would land, when no disc floats.
     #[inline(always)]
     fn playable<B: Bits<Word = Self::Word>>(self, filled: B) -> B {
-        filled.add(filled.same(self.bottom())) & filled.same(self.board())
+        filled.add(filled.splat(self.bottom())) & filled.splat(self.board())
     }
 
     /// The bits of each column under its lowest cell of `cells`.
     #[inline(always)]
     fn under<B: Bits<Word = Self::Word>>(self, cells: B) -> B {
-        let capped = cells | cells.same(self.top());
-        capped.sub(cells.same(self.bottom())).and_not(capped)
+        let capped = cells | cells.splat(self.top());
+        capped.sub(cells.splat(self.bottom())).and_not(capped)
     }
 
     /// A number that no other board without floating discs has: each column holds the mover's
@@ -89,11 +90,11 @@ pub(crate) trait Geometry: Copy + Send + Sync {
 
     #[inline(always)]
     fn has_line(self, discs: Self::Word) -> bool {
-        let mut starts = Self::Word::NONE;
+        let mut starts = Self::Word::ZERO;
         for step in self.steps() {
             starts = starts | self.line_starts(discs, step);
         }
-        starts != Self::Word::NONE
+        starts != Self::Word::ZERO
     }
 
     /// The empty cells that would give `discs` a line, when no disc floats.
@@ -118,14 +119,15 @@ pub(crate) trait Geometry: Copy + Send + Sync {
                 cells = cells | self.gaps(discs, step);
             }
         }
-        cells & (filled ^ filled.same(self.board()))
+        cells & (filled ^ filled.splat(self.board()))
     }
 
     /// The cells of the lines in one direction that lack at most one of `discs`.
     #[inline(always)]
     fn gaps<B: Bits<Word = Self::Word>>(self, discs: B, step: u32) -> B {
-        let board = discs.same(self.board());
-        // Runs grow by a cell in each round, and are known by their last cell.
+        let board = discs.splat(self.board());
+        // A run is represented by its last cell, and grows by one cell in each round. `whole` holds
+        // the runs without a gap, and `nearly` those with at most one.
         let (mut whole, mut nearly) = (discs, board);
         for _ in 1..self.connect() {
             let before = whole.shl(step);
@@ -143,12 +145,13 @@ pub(crate) trait Geometry: Copy + Send + Sync {
     fn safe_moves<B: Bits<Word = Self::Word>>(self, playable: B, threats: B) -> B {
         let forced = playable & threats;
         let candidates = forced | (playable & forced.where_empty());
-        let at_most_one_forced = (forced & forced.sub(forced.same(Self::Word::ONE))).where_empty();
+        let at_most_one_forced = (forced & forced.sub(forced.splat(Self::Word::ONE))).where_empty();
         candidates.and_not(threats.shr(1)) & at_most_one_forced
     }
 
-    /// The first cells of the lines within `free` that hold any of `discs`, and of those that lack
-    /// at most two. `next` shifts a set down by one step of the line.
+    /// Finds the lines in one direction that lie wholly within `free`, and gives two sets of their
+    /// first cells: the lines that hold any of `discs`, and the lines that lack at most two discs.
+    /// `next` shifts a set by one step in that direction.
     #[inline(always)]
     fn open_lines<B: Bits<Word = Self::Word>>(
         self,
@@ -156,7 +159,7 @@ pub(crate) trait Geometry: Copy + Send + Sync {
         mut free: B,
         next: impl Fn(B) -> B,
     ) -> [B; 2] {
-        let all = discs.same(!Self::Word::NONE);
+        let all = discs.splat(!Self::Word::ZERO);
         let (mut open, mut any, mut lack) = (free, discs, [discs, all, all]);
         for _ in 1..self.connect() {
             (discs, free) = (next(discs), next(free));

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::ops::Neg;
 
-use crate::Position;
-
-/// The exact value of a position for the player to move: 0 for a draw, otherwise 22 minus the
-/// discs that the winner has played when the game ends, negative if the mover loses. On any board,
-/// that is 1 plus half the cells that stay empty, rounded down.
+/// The exact value of a position for the player to move. A draw is 0, a win is positive and a loss
+/// is negative.
+///
+/// A win scores 1 plus half the cells that stay empty, rounded down, so a faster win scores more.
+/// On the standard board that is 22 minus the number of discs that the winner plays.
 ///
 /// ```
 /// use cf_core::notation::{Numbering, parse};
@@ -17,7 +17,7 @@ use crate::Position;
 /// let position = *parse("4455", Numbering::FromOne)?.position();
 /// let score = Solver::new(1)?.solve(&position)?;
 /// assert_eq!((score.get(), score.outcome()), (22 - 4, Outcome::Win));
-/// assert_eq!(score.moves_to_win(&position), Some(2));
+/// assert_eq!(position.moves_to_win(score), Some(2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,16 +57,6 @@ impl Score {
             0 => Outcome::Draw,
             1.. => Outcome::Win,
         }
-    }
-
-    /// How many more discs the winner plays, if this is the mover's score in `position`.
-    pub fn moves_to_win(self, position: &Position) -> Option<u32> {
-        let discs = match self.outcome() {
-            Outcome::Win => position.own(),
-            Outcome::Loss => position.other(),
-            Outcome::Draw => return None,
-        };
-        (22 - u32::from(self.0.unsigned_abs())).checked_sub(discs.count_ones())
     }
 }
 

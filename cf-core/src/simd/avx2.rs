@@ -5,7 +5,7 @@
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{Bits, Isa, Lanes};
+use super::traits::{Bits, Isa, Lanes};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx2(());
@@ -82,7 +82,7 @@ impl Vector {
     #[inline(always)]
     fn byte_counts(self, weight: u64) -> __m256i {
         let (low, high) = (0x0302_0201_0201_0100 * weight, 0x0403_0302_0302_0201 * weight);
-        let nibble = self.same(0x0f0f_0f0f_0f0f_0f0f);
+        let nibble = self.splat(0x0f0f_0f0f_0f0f_0f0f);
         let counts = Avx2(()).lanes([low, high, low, high]).0;
         avx2!(_mm256_add_epi8(
             _mm256_shuffle_epi8(counts, (self & nibble).0),
@@ -127,7 +127,7 @@ impl Bits for Vector {
         Self(avx2!(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256())))
     }
     #[inline(always)]
-    fn same(self, bits: u64) -> Self {
+    fn splat(self, bits: u64) -> Self {
         Self(avx2!(_mm256_set1_epi64x(bits as i64)))
     }
     #[inline(always)]
@@ -140,11 +140,11 @@ impl Bits for Vector {
     }
     #[inline(always)]
     fn shl(self, by: u32) -> Self {
-        self.shl_each(self.same(by.into()))
+        self.shl_each(self.splat(by.into()))
     }
     #[inline(always)]
     fn shr(self, by: u32) -> Self {
-        self.shr_each(self.same(by.into()))
+        self.shr_each(self.splat(by.into()))
     }
 }
 

@@ -3,8 +3,7 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{Bits, Isa, Lanes};
-use crate::rules::bitboard;
+use super::traits::{Bits, Isa, Lanes, mark_columns};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Baseline;
@@ -71,7 +70,7 @@ impl Bits for Words {
         Self(self.0.map(u64::where_empty))
     }
     #[inline(always)]
-    fn same(self, bits: u64) -> Self {
+    fn splat(self, bits: u64) -> Self {
         Self([bits; 4])
     }
     #[inline(always)]
@@ -84,11 +83,11 @@ impl Bits for Words {
     }
     #[inline(always)]
     fn shl(self, by: u32) -> Self {
-        self.shl_each(self.same(by.into()))
+        self.shl_each(self.splat(by.into()))
     }
     #[inline(always)]
     fn shr(self, by: u32) -> Self {
-        self.shr_each(self.same(by.into()))
+        self.shr_each(self.splat(by.into()))
     }
 }
 
@@ -115,7 +114,7 @@ impl Lanes for Words {
     }
     #[inline(always)]
     fn mark_columns(self, weight: u8) -> Self {
-        Self(self.0.map(|cells| bitboard::mark_columns(cells, weight)))
+        Self(self.0.map(|cells| mark_columns(cells, weight)))
     }
     #[inline(always)]
     fn total(self) -> u64 {

@@ -4,7 +4,7 @@
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::half::{self, Half};
-use super::{Bits, Isa, Lanes};
+use super::traits::{Bits, Isa, Lanes};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Baseline;
@@ -70,7 +70,7 @@ impl Bits for Halves {
     type Word = u64;
 
     #[inline(always)]
-    fn same(self, bits: u64) -> Self {
+    fn splat(self, bits: u64) -> Self {
         Baseline.lanes([bits; 4])
     }
     #[inline(always)]
@@ -114,7 +114,7 @@ impl Lanes for Halves {
     }
     #[inline(always)]
     fn mark_columns(self, weight: u8) -> Self {
-        self.same(u64::from_le_bytes([weight; 8])).and_not(both!(where_byte_is_empty(self)))
+        self.splat(u64::from_le_bytes([weight; 8])).and_not(both!(where_byte_is_empty(self)))
     }
     #[inline(always)]
     fn total(self) -> u64 {

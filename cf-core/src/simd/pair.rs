@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{Bits, Lanes};
+use super::traits::{Bits, Lanes};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Pair<L> {
@@ -16,14 +16,14 @@ impl<L: Lanes> Pair<L> {
     #[inline(always)]
     pub fn shl_each(self, by: L) -> Self {
         let crossing =
-            self.low.shr_each(by.same(64).sub(by)) | self.low.shl_each(by.sub(by.same(64)));
+            self.low.shr_each(by.splat(64).sub(by)) | self.low.shl_each(by.sub(by.splat(64)));
         Self { low: self.low.shl_each(by), high: self.high.shl_each(by) | crossing }
     }
 
     #[inline(always)]
     pub fn shr_each(self, by: L) -> Self {
         let crossing =
-            self.high.shl_each(by.same(64).sub(by)) | self.high.shr_each(by.sub(by.same(64)));
+            self.high.shl_each(by.splat(64).sub(by)) | self.high.shr_each(by.sub(by.splat(64)));
         Self { low: self.low.shr_each(by) | crossing, high: self.high.shr_each(by) }
     }
 }
@@ -56,8 +56,8 @@ impl<L: Lanes> Bits for Pair<L> {
     type Word = u128;
 
     #[inline(always)]
-    fn same(self, bits: u128) -> Self {
-        Self { low: self.low.same(bits as u64), high: self.low.same((bits >> 64) as u64) }
+    fn splat(self, bits: u128) -> Self {
+        Self { low: self.low.splat(bits as u64), high: self.low.splat((bits >> 64) as u64) }
     }
     #[inline(always)]
     fn and_not(self, other: Self) -> Self {
@@ -66,7 +66,7 @@ impl<L: Lanes> Bits for Pair<L> {
     #[inline(always)]
     fn add(self, other: Self) -> Self {
         let low = self.low.add(other.low);
-        // The highest bit carries if both have it, or if one has it and the sum has lost it.
+        // The low halves carry if both have their highest bit set, or if one has and their sum has not.
         let carry = ((self.low & other.low) | (self.low | other.low).and_not(low)).shr(63);
         Self { low, high: self.high.add(other.high).add(carry) }
     }
@@ -84,10 +84,10 @@ impl<L: Lanes> Bits for Pair<L> {
     }
     #[inline(always)]
     fn shl(self, by: u32) -> Self {
-        self.shl_each(self.low.same(by.into()))
+        self.shl_each(self.low.splat(by.into()))
     }
     #[inline(always)]
     fn shr(self, by: u32) -> Self {
-        self.shr_each(self.low.same(by.into()))
+        self.shr_each(self.low.splat(by.into()))
     }
 }

@@ -4,27 +4,27 @@ use std::fmt::Debug;
 use std::ops::Not;
 
 use super::pair::Pair;
-use super::{Bits, Isa, Lanes};
+use super::traits::{Bits, Isa, Lanes};
 
 pub(crate) trait Word:
     Bits<Word = Self> + Not<Output = Self> + Ord + Debug + Default + Send + Sync
 {
-    const NONE: Self;
+    const ZERO: Self;
     const ONE: Self;
     const BITS: u32 = 8 * size_of::<Self>() as u32;
-    /// Four of them in vectors.
+    /// A vector of four such words.
     type Four<I: Isa>: Bits<Word = Self>;
 
-    /// The low bits of `bits`.
-    fn of(bits: u128) -> Self;
-    fn wide(self) -> u128;
+    /// Drops the bits that do not fit.
+    fn from_u128(bits: u128) -> Self;
+    fn to_u128(self) -> u128;
     fn count(self) -> u32;
-    /// The place of the lowest bit.
+    /// The index of the lowest bit that is set.
     fn lowest(self) -> u32;
     /// Removes the lowest bit, if there is one, and returns it.
     #[inline(always)]
     fn take_lowest(&mut self) -> Self {
-        let lowest = *self & Self::NONE.sub(*self);
+        let lowest = *self & Self::ZERO.sub(*self);
         *self = *self & self.sub(Self::ONE);
         lowest
     }
@@ -43,7 +43,7 @@ macro_rules! impl_bits {
             type Word = Self;
 
             #[inline(always)]
-            fn same(self, bits: Self) -> Self {
+            fn splat(self, bits: Self) -> Self {
                 bits
             }
             #[inline(always)]
@@ -76,16 +76,16 @@ macro_rules! impl_bits {
 impl_bits!(u64, u128);
 
 impl Word for u64 {
-    const NONE: Self = 0;
+    const ZERO: Self = 0;
     const ONE: Self = 1;
     type Four<I: Isa> = I::Lanes;
 
     #[inline(always)]
-    fn of(bits: u128) -> Self {
+    fn from_u128(bits: u128) -> Self {
         bits as Self
     }
     #[inline(always)]
-    fn wide(self) -> u128 {
+    fn to_u128(self) -> u128 {
         self.into()
     }
     #[inline(always)]
@@ -119,16 +119,16 @@ impl Word for u64 {
 }
 
 impl Word for u128 {
-    const NONE: Self = 0;
+    const ZERO: Self = 0;
     const ONE: Self = 1;
     type Four<I: Isa> = Pair<I::Lanes>;
 
     #[inline(always)]
-    fn of(bits: u128) -> Self {
+    fn from_u128(bits: u128) -> Self {
         bits
     }
     #[inline(always)]
-    fn wide(self) -> u128 {
+    fn to_u128(self) -> u128 {
         self
     }
     #[inline(always)]
@@ -149,7 +149,7 @@ impl Word for u128 {
     #[inline(always)]
     fn unpack<I: Isa>(four: Pair<I::Lanes>) -> [Self; 4] {
         let (low, high) = (four.low.to_array(), four.high.to_array());
-        std::array::from_fn(|i| high[i].wide() << 64 | low[i].wide())
+        std::array::from_fn(|i| high[i].to_u128() << 64 | low[i].to_u128())
     }
     #[inline(always)]
     fn empty_lanes<I: Isa>(four: Pair<I::Lanes>) -> u32 {

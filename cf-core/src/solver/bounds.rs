@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Neg;
 
-use crate::{Outcome, Score};
+use crate::rules::{Outcome, Score};
 
 /// The least and the most that a score can be. It prints as `-3..5`, or as the score if that is exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,7 +13,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// Beyond the scores of every board.
+    /// These include the scores of every board.
     pub(crate) const ANY: Self = Self { lower: -127, upper: 127 };
     pub(crate) const WEAK: Self = Self { lower: -1, upper: 1 };
 
@@ -37,18 +37,19 @@ impl Bounds {
         Some(self.lower().outcome()).filter(|&outcome| outcome == self.upper().outcome())
     }
 
-    /// The possible score that claims least for either player.
+    /// The score within the bounds that is closest to 0. If the winner is known, this is the slowest
+    /// win that is still possible.
     pub fn nearest_to_draw(self) -> Score {
         Score::new(0.clamp(self.lower, self.upper))
     }
 
-    /// What is known of the greater of two scores.
+    /// The bounds on the greater of two scores.
     #[must_use]
-    pub fn better(self, other: Self) -> Self {
+    pub fn max(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.max(other.upper) }
     }
 
-    /// Both ends moved into `window`.
+    /// Clamps both bounds to `window`.
     pub(crate) fn clamped(self, window: Self) -> Self {
         let [lower, upper] =
             [self.lower, self.upper].map(|end| end.clamp(window.lower, window.upper));

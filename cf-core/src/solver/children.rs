@@ -1,11 +1,11 @@
 //! All moves of a node at once, in vectors of four.
 //!
-//! A move is known by its *index*: the moves are counted from the left, and a column that has none
-//! is skipped. Most nodes are late in the game and have at most four, so one vector holds them all.
+//! A move is identified by its *index*: the moves are counted from the left, and a column that has
+//! none is skipped. Most nodes are late in the game and have at most four, so one vector holds them all.
 
 use super::follow_up::FollowUp;
 use super::node::Node;
-use crate::rules::geometry::Geometry;
+use crate::rules::Geometry;
 use crate::simd::{Bits, Isa, Word};
 
 /// Some moves of a node, with a bit for each index.
@@ -43,12 +43,12 @@ pub(super) fn for_each_four<G: Geometry, I: Isa>(
 ) {
     let mut rest = node.moves;
     for first in (0..G::SLOTS / 4).map(|group| 4 * group) {
-        let mut cells = [G::Word::NONE; 4];
+        let mut cells = [G::Word::ZERO; 4];
         for cell in &mut cells {
             *cell = rest.take_lowest();
         }
         work(first, G::Word::four(isa, cells));
-        if rest == Word::NONE {
+        if rest == Word::ZERO {
             break;
         }
     }
@@ -70,38 +70,38 @@ pub(super) struct Children<G: Geometry> {
     pub threats: G::Slots<G::Word>,
     /// The opponent's safe replies to each move.
     pub replies: G::Slots<G::Word>,
-    /// Whether some move leaves no safe reply.
-    pub has_trap: bool,
+    /// Whether some move leaves the opponent no safe reply, and so wins in three plies.
+    pub wins_in_three: bool,
 }
 
 impl<G: Geometry> Children<G> {
     #[inline(always)]
     pub fn none() -> Self {
-        let none = G::slots(Word::NONE);
-        Self { all: Moves(0), cells: none, threats: none, replies: none, has_trap: false }
+        let none = G::slots(Word::ZERO);
+        Self { all: Moves(0), cells: none, threats: none, replies: none, wins_in_three: false }
     }
 
-    /// Turns [`none`](Self::none) into a node's children. It works in place, since on a wide board
-    /// a copy of them would take a twentieth of the search's time.
+    /// Generates a node's children. It fills in a value from [`none`](Self::none) instead of returning
+    /// one, because on a wide board copying it would take a twentieth of the search's time.
     #[inline(always)]
-    pub fn find<I: Isa>(&mut self, isa: I, node: &Node<G>) -> &Self {
-        let (geometry, mut trapped) = (node.geometry, 0);
+    pub fn generate<I: Isa>(&mut self, isa: I, node: &Node<G>) -> &Self {
+        let (geometry, mut without_reply) = (node.geometry, 0);
         for_each_four(
             isa,
             node,
             #[inline(always)]
             |first, cell| {
-                let filled = cell | cell.same(node.filled);
-                let made = geometry.threats(cell | cell.same(node.own), filled);
+                let filled = cell | cell.splat(node.filled);
+                let made = geometry.threats(cell | cell.splat(node.own), filled);
                 let safe = geometry.safe_moves(geometry.playable(filled), made);
                 store::<G, I>(&mut self.cells, first, cell);
                 store::<G, I>(&mut self.threats, first, made);
                 store::<G, I>(&mut self.replies, first, safe);
-                trapped |= G::Word::empty_lanes::<I>(safe) << first;
+                without_reply |= G::Word::empty_lanes::<I>(safe) << first;
             },
         );
         self.all = Moves((1 << node.moves.count()) - 1);
-        self.has_trap = trapped & self.all.0 != 0;
+        self.wins_in_three = without_reply & self.all.0 != 0;
         self
     }
 
@@ -117,21 +117,24 @@ impl<G: Geometry> Children<G> {
         node.after_known(self.cells[index], self.threats[index], self.replies[index])
     }
 
-    /// A score of at least `target` that some move secures with no search at all. Where it has
-    /// looked at a move, it leaves in `holes` the opponent's lines that spoil it.
+    /// Looks for a move after which the [follow-up strategy](FollowUp) scores at least `target`, and
+    /// returns that lower bound. For each move that it examines, it stores in `unrefuted` the
+    /// opponent's lines that the strategy cannot prevent.
     #[inline(always)]
-    pub fn secured<I: Isa>(
+    pub fn follow_up_bound<I: Isa>(
         &self,
         isa: I,
         node: &Node<G>,
         target: i32,
-        holes: &mut G::Slots<G::Word>,
+        unrefuted: &mut G::Slots<G::Word>,
     ) -> Option<i32> {
         let (geometry, odd) = (node.geometry, node.empty() % 2 == 0);
+        // With an odd number of cells left, the strategy needs a threat in an odd row, unless the
+        // opponent has no line left at all. That is too rare to test for, except late in a game.
         let no_line_may_be_left = target <= 0 && (node.empty() <= 16 || geometry.connect() > 4);
         let threats =
-            self.threats.as_ref().iter().fold(G::Word::NONE, |all, &threats| all | threats);
-        if odd && !no_line_may_be_left && threats.and_not(geometry.even_rows()) == Word::NONE {
+            self.threats.as_ref().iter().fold(G::Word::ZERO, |all, &threats| all | threats);
+        if odd && !no_line_may_be_left && threats.and_not(geometry.even_rows()) == Word::ZERO {
             return None;
         }
         let mut sound = 0;
@@ -143,13 +146,13 @@ impl<G: Geometry> Children<G> {
                 let threats = G::Word::four(isa, std::array::from_fn(|i| self.threats[first + i]));
                 let plan = FollowUp::new(
                     geometry,
-                    cell | cell.same(node.own),
-                    cell | cell.same(node.filled),
+                    cell | cell.splat(node.own),
+                    cell | cell.splat(node.filled),
                     threats,
                     odd,
                 );
-                store::<G, I>(holes, first, plan.holes);
-                sound |= G::Word::empty_lanes::<I>(plan.holes) << first;
+                store::<G, I>(unrefuted, first, plan.unrefuted);
+                sound |= G::Word::empty_lanes::<I>(plan.unrefuted) << first;
             },
         );
         for index in Moves(sound & self.all.0) {

@@ -26,29 +26,30 @@
 //! All this depends only on how many cells lie above a cell. So it holds for any length of line,
 //! and for an odd height too if rows are called even from the top down.
 
-use crate::rules::geometry::Geometry;
-use crate::rules::score::win_now;
+use crate::rules::{Geometry, win_now};
 use crate::simd::{Bits, Word};
 
 pub(super) struct FollowUp<B> {
     /// The cells that the defender has or will get.
     defended: B,
-    /// The empty cells from each column's stop up: its lowest claimed cell that wins.
+    /// A column's *stop* is its lowest claimed cell that wins for the defender. These are the empty
+    /// cells from each stop upwards, which the attacker can never reach.
     beyond: B,
-    /// Where the attacker may still get a line. Empty if the strategy works.
-    pub holes: B,
+    /// The first cells of the attacker's lines that the strategy does not refute. It works if there
+    /// are none.
+    pub unrefuted: B,
 }
 
 /// The rows that the defender claims when the number of empty cells is odd. `threats` are the
 /// defender's that cannot be played yet.
 #[inline(always)]
 fn rows_around_odd_threat<G: Geometry, B: Bits<Word = G::Word>>(geometry: G, threats: B) -> B {
-    let even_rows = threats.same(geometry.even_rows());
+    let even_rows = threats.splat(geometry.even_rows());
     let odd_threats = threats.and_not(even_rows);
     // Any one will do, and `x & -x` keeps just the lowest bit.
-    let chosen = odd_threats & threats.same(Word::NONE).sub(odd_threats);
+    let chosen = odd_threats & threats.splat(Word::ZERO).sub(odd_threats);
     // Added to a full board, it carries into the spare bit above its column.
-    let above = chosen.add(threats.same(geometry.board())) & threats.same(geometry.top());
+    let above = chosen.add(threats.splat(geometry.board())) & threats.splat(geometry.top());
     // 0b100_0000 - 0b1 is 0b11_1111: all cells of that column.
     let column = above.sub(above.shr(geometry.height()));
     // Swap odd and even in that column. Where there is no such threat, claim nothing at all.
@@ -65,14 +66,14 @@ impl<B: Bits> FollowUp<B> {
         threats: B,
         odd: bool,
     ) -> Self {
-        let board = filled.same(geometry.board());
+        let board = filled.splat(geometry.board());
         let empty = filled ^ board;
         // Only a cell with an empty one under it can be claimed by answering.
         let covered = empty.and_not(geometry.playable(filled));
         let rows = if odd {
             rows_around_odd_threat(geometry, threats & covered)
         } else {
-            filled.same(geometry.even_rows())
+            filled.splat(geometry.even_rows())
         };
         let claimed = rows & covered;
         let beyond = empty.and_not(geometry.under(threats & claimed));
@@ -80,29 +81,30 @@ impl<B: Bits> FollowUp<B> {
         let attacked = board.and_not(defended | beyond);
 
         let [upright, across, down, up] = geometry.steps();
-        let mut holes = geometry.line_starts(attacked, upright);
+        let mut unrefuted = geometry.line_starts(attacked, upright);
         for step in [across, down, up] {
             // A line of the defender's in the same columns, but lower, is complete first.
             let in_time = geometry.under(geometry.line_starts(defended, step));
-            holes = holes | (geometry.line_starts(attacked, step) & in_time);
+            unrefuted = unrefuted | (geometry.line_starts(attacked, step) & in_time);
         }
-        Self { defended, beyond, holes }
+        Self { defended, beyond, unrefuted }
     }
 }
 
 impl<W: Word> FollowUp<W> {
-    /// The least that the defender scores, if there are no holes.
+    /// The least that the defender scores, if every line of the attacker is refuted.
     #[inline(always)]
     pub fn score(&self, geometry: impl Geometry<Word = W>) -> i32 {
         if !geometry.has_line(self.defended) {
             return 0;
         }
-        // Cells that are still empty when the winning disc is played. Under every other stop one
-        // more stays empty, and a level line leaves a column empty above it.
+        // The score depends on how many cells are still empty when the winning disc is played. The
+        // cells beyond the stops are, and so is the cell under each stop but the winning one. If the
+        // winning line is horizontal, so are the cells above its last disc.
         let stops = self.beyond.and_not(self.beyond.shl(1));
         let at_stops = (self.beyond.count() + stops.count()) as i32 - 1;
         let mut level = geometry.line_starts(self.defended, geometry.stride());
-        // This gathers all columns in the first.
+        // This ORs all columns into the first, to find the lowest row with such a line.
         for columns in [1, 2, 4, 8] {
             level = level | level.shr(columns * geometry.stride());
         }

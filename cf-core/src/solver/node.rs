@@ -1,9 +1,7 @@
 //! A position as the search holds it.
 
 use super::table::Hash;
-use crate::any::Position;
-use crate::rules::geometry::Geometry;
-use crate::rules::score::win_now;
+use crate::rules::{Geometry, Position, win_now};
 use crate::simd::{Bits, Word};
 
 /// A position in which the mover cannot win at once, and need not lose at once.
@@ -18,27 +16,28 @@ pub(super) struct Node<G: Geometry> {
     pub moves: G::Word,
 }
 
-/// How a position looks before any search.
-pub(super) enum Glance<G: Geometry> {
+/// The position that a search is asked about.
+pub(super) enum Root<G: Geometry> {
     /// The game is over, or ends within two plies, with this score.
-    Settled(i32),
+    Decided(i32),
+    /// The position needs a search.
     Open(Node<G>),
 }
 
-impl<G: Geometry> Glance<G> {
+impl<G: Geometry> Root<G> {
     /// The disc counts must fit a game.
-    pub fn at(geometry: G, position: &Position) -> Self {
+    pub fn new(geometry: G, position: &Position) -> Self {
         let (own, filled) = position.bits();
         let (empty, playable) = (geometry.empty_cells(filled), geometry.playable(filled));
         let (own_threats, other_threats) =
             (geometry.threats(own, filled), geometry.threats(own ^ filled, filled));
         let moves = geometry.safe_moves(playable, other_threats);
         if position.winner().is_some() {
-            Self::Settled(-win_now(empty + 1))
-        } else if own_threats & playable != Word::NONE {
-            Self::Settled(win_now(empty))
-        } else if moves == Word::NONE {
-            Self::Settled(-win_now(empty - 1))
+            Self::Decided(-win_now(empty + 1))
+        } else if own_threats & playable != Word::ZERO {
+            Self::Decided(win_now(empty))
+        } else if moves == Word::ZERO {
+            Self::Decided(-win_now(empty - 1))
         } else {
             Self::Open(Node { geometry, own, filled, own_threats, other_threats, moves })
         }
@@ -51,16 +50,16 @@ impl<G: Geometry> Node<G> {
         self.geometry.empty_cells(self.filled)
     }
 
-    /// The score lies between these: a loss in four plies and a win in three.
+    /// The least and the most that the score can be: a loss in four plies, and a win in three.
     #[inline(always)]
-    pub fn range(&self) -> (i32, i32) {
+    pub fn score_range(&self) -> (i32, i32) {
         (-win_now(self.empty() - 3).max(0), win_now(self.empty() - 2).max(0))
     }
 
-    /// How many plies a search for `target` looks ahead. A target far from a draw asks for an early
-    /// win, so its subtree is as small as one near the end of the game.
+    /// The remaining depth of a search for `target`, in plies. A target far from a draw asks for an
+    /// early win, so its subtree is as small as one near the end of the game.
     #[inline(always)]
-    pub fn horizon(&self, target: i32) -> i32 {
+    pub fn depth(&self, target: i32) -> i32 {
         self.empty() - 2 * (target - i32::from(target > 0)).abs()
     }
 
@@ -85,23 +84,24 @@ impl<G: Geometry> Node<G> {
         }
     }
 
-    /// The same for a board and its mirror image.
+    /// A board and its mirror image have the same hash.
     #[inline(always)]
     pub fn hash<H: Hash>(&self) -> H {
         let key = self.geometry.key(self.own, self.filled);
-        H::of(key.min(self.geometry.mirror(key)).wide())
+        H::of(key.min(self.geometry.mirror(key)).to_u128())
     }
 
-    /// Gives a hash after the move to a cell that is quicker, since it tells mirror images apart.
+    /// Like [`hashes_after`](Self::hashes_after), but quicker, because mirror images get different
+    /// hashes. The local tables use these.
     #[inline(always)]
-    pub fn plain_hashes_after<H: Hash>(&self) -> impl Fn(G::Word) -> H {
+    pub fn unmirrored_hashes_after<H: Hash>(&self) -> impl Fn(G::Word) -> H {
         let key = self.geometry.key(self.own ^ self.filled, self.filled);
         #[inline(always)]
-        move |cell| H::of(key.add(cell).wide())
+        move |cell| H::of(key.add(cell).to_u128())
     }
 
-    /// Gives the hash after the move to a cell. A move adds its cell to the key, so one mirror
-    /// image serves for all.
+    /// Returns the function from a move's cell to the hash after that move. A move just adds its
+    /// cell to the key, so the key has to be mirrored only once for all moves.
     #[inline(always)]
     pub fn hashes_after<H: Hash>(&self) -> impl Fn(G::Word) -> H {
         let geometry = self.geometry;
@@ -110,7 +110,7 @@ impl<G: Geometry> Node<G> {
         #[inline(always)]
         move |cell| {
             let opposite = geometry.column(geometry.width() - 1 - geometry.column_of(cell));
-            H::of(key.add(cell).min(mirrored.add(moves & opposite)).wide())
+            H::of(key.add(cell).min(mirrored.add(moves & opposite)).to_u128())
         }
     }
 }

@@ -1,147 +1,220 @@
-//! A solver's settings for the next questions, and those questions in the types of the standard board.
+//! The questions that a solver answers.
 
+use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
 
-use super::Solver;
-use crate::rules::bitboard::WIDTH;
-use crate::stop::Stop;
-use crate::{Column, Outcome, Position, Score, any};
+use super::bounds::Bounds;
+use super::error::SolveError;
+use super::root::RootSearch;
+use super::state::Solver;
+use super::stop::Stop;
+use crate::rules::{ByColumn, Column, Outcome, Position, Score};
 
-/// Why a question has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// The mover has more discs than the opponent, or two fewer, or has already won.
-    #[error("no game leads to this position")]
-    Impossible,
-    /// The search was ended by [`Query::cancel_on`] or [`Query::stop_when`].
-    #[error("the search was cancelled")]
-    Cancelled,
-    /// The system refused a table: the small one of a thread, or that of a board other than the standard one.
-    #[error("there is no memory for the solver's table")]
-    NoMemory,
+/// The nodes that each column gets in the first round of [`Query::column_bounds`].
+const FIRST_ROUND: u64 = 1 << 14;
+
+impl Solver {
+    /// The score of a position, found on the calling thread.
+    ///
+    /// # Errors
+    /// If no game has such a position, or there is no memory for its table.
+    pub fn solve(&self, position: &Position) -> Result<Score, SolveError> {
+        self.query().score(position)
+    }
+
+    /// The way to other questions, more threads, and limits.
+    pub fn query(&self) -> Query<'_> {
+        Query { root: RootSearch::new(self), window: Bounds::ANY, allows_estimates: false }
+    }
 }
 
-/// A solver with settings for the next questions.
+/// A solver with the settings for its next questions.
 ///
 /// ```
-/// use std::num::NonZeroUsize;
-/// use std::time::{Duration, Instant};
+/// use std::time::Duration;
 ///
 /// use cf_core::notation::{Numbering, parse};
 /// use cf_core::{Column, Outcome, Solver};
 ///
-/// let (solver, start) = (Solver::new(16)?, Instant::now());
-/// let too_late = || start.elapsed() > Duration::from_secs(60);
-/// let query = solver.query().threads(NonZeroUsize::new(2).unwrap()).stop_when(&too_late);
+/// let solver = Solver::new(16)?;
+/// let query = solver.query().threads(2.try_into()?).time_limit(Duration::from_secs(600));
 ///
 /// let position = *parse("4455", Numbering::FromOne)?.position();
 /// assert_eq!(query.outcome(&position)?, Outcome::Win);
-/// assert_eq!(query.best_moves(&position)?, [Column::ALL[2], Column::ALL[5]]);
+/// assert_eq!(query.best_move(&position)?, Column::new(3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[must_use]
 pub struct Query<'a> {
-    pub(super) solver: &'a Solver,
-    pub(super) threads: NonZeroUsize,
-    pub(super) stop: Stop<'a>,
-    is_impatient: bool,
+    pub(super) root: RootSearch<'a>,
+    /// Scores are clamped to this.
+    window: Bounds,
+    pub(crate) allows_estimates: bool,
 }
 
-/// Every question fails with a [`SolveError`] if the position is impossible or it is cancelled.
-#[allow(clippy::missing_errors_doc)]
+/// The settings. Each replaces an earlier one of the same name.
 impl<'a> Query<'a> {
-    pub(super) fn new(solver: &'a Solver) -> Self {
-        Self { solver, threads: NonZeroUsize::MIN, stop: Stop::default(), is_impatient: false }
-    }
-
     /// Searches each position on this many threads. Your own threads share the work just as well
     /// when they ask one solver the same question.
-    pub fn threads(self, threads: NonZeroUsize) -> Self {
-        Self { threads, ..self }
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        self.root.threads = threads;
+        self
     }
 
     /// Gives up soon after `flag` is set. The solver stays usable.
-    pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
-        Self { stop: Stop { flag: Some(flag), ..self.stop }, ..self }
+    pub fn cancel_on(mut self, flag: &'a AtomicBool) -> Self {
+        self.root.stop.flag = Some(flag);
+        self
     }
 
-    /// Gives up once `condition` is true, and leaves the solver usable. Every searching thread asks
-    /// it some thousand times a second, so it should be quick.
-    pub fn stop_when(self, condition: &'a (dyn Fn() -> bool + Sync)) -> Self {
-        Self { stop: Stop { condition: Some(condition), ..self.stop }, ..self }
+    /// Gives up once `condition` is true. Every searching thread calls it some thousand times a
+    /// second, so it should be quick.
+    pub fn stop_when(mut self, condition: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        self.root.stop.condition = Some(condition);
+        self
     }
 
-    /// Lets [levels, advice and reviews](crate::play) settle for an estimate on the standard board
-    /// too. Without a book, an opening would keep a player waiting.
-    pub fn impatient(self) -> Self {
-        Self { is_impatient: true, ..self }
+    /// Gives up when this much time has passed, counted from now.
+    pub fn time_limit(mut self, time: Duration) -> Self {
+        self.root.stop.deadline = Instant::now().checked_add(time);
+        self
     }
 
-    /// Whether a player is to wait for the exact answer on this board.
-    pub(crate) fn waits_on(self, size: any::Size) -> bool {
-        size == any::Size::STANDARD && !self.is_impatient
+    /// Gives up on a position after about this many nodes on each thread.
+    pub fn node_limit(mut self, nodes: u64) -> Self {
+        self.root.node_limit = nodes;
+        self
+    }
+
+    /// Calls `watcher` with the position that is being searched, whenever its bounds may have changed.
+    pub fn watch(mut self, watcher: &'a (dyn Fn(&Position, Bounds) + Sync)) -> Self {
+        self.root.watcher = Some(watcher);
+        self
+    }
+
+    /// Solves weakly, which is usually quicker: scores and bounds are then only 1 for a win, 0 for a
+    /// draw and -1 for a loss. It does not change best moves, or anything in [`play`](crate::play).
+    pub fn weak(self) -> Self {
+        Self { window: Bounds::WEAK, ..self }
+    }
+
+    /// Lets [levels, advice and reviews](crate::play) settle for an estimate on the standard board,
+    /// as they do on the others. Without a book, an exact answer in the opening takes seconds.
+    pub fn allow_estimates(self) -> Self {
+        Self { allows_estimates: true, ..self }
+    }
+
+    /// Undoes [`weak`](Self::weak).
+    pub(crate) fn strong(self) -> Self {
+        Self { window: Bounds::ANY, ..self }
     }
 
     pub(crate) fn stop(self) -> Stop<'a> {
-        self.stop
+        self.root.stop
     }
+}
 
+/// The questions. Each fails if the position is impossible, or if there is no memory for its table.
+/// All but the two that give bounds also fail when the search is stopped or reaches a limit.
+#[allow(clippy::missing_errors_doc, reason = "the errors are the same for all")]
+impl<'a> Query<'a> {
     /// The exact score. A finished game has one too.
     pub fn score(self, position: &Position) -> Result<Score, SolveError> {
-        any::Query::from(self).score(&(*position).into())
+        self.clamped_score(position, self.window)
     }
 
     /// Only who wins, which is usually quicker.
     pub fn outcome(self, position: &Position) -> Result<Outcome, SolveError> {
-        any::Query::from(self).outcome(&(*position).into())
+        self.weak().score(position).map(Score::outcome)
     }
 
-    /// The mover's score after each column from left to right, or `None` where there is no move.
-    pub fn column_scores(self, position: &Position) -> Result<[Option<Score>; WIDTH], SolveError> {
-        each_column(position, |next| Ok(-self.score(next)?))
+    /// What has been proved about the score when the search ends, whether or not it was stopped.
+    pub fn bounds(self, position: &Position) -> Result<Bounds, SolveError> {
+        Ok(self.root.run(position, self.window)?.bounds)
     }
 
-    /// Like [`column_scores`](Self::column_scores), but only who wins.
-    pub fn column_outcomes(
-        self,
-        position: &Position,
-    ) -> Result<[Option<Outcome>; WIDTH], SolveError> {
-        each_column(position, |next| Ok(Score::new(-(self.outcome(next)? as i32)).outcome()))
+    /// The mover's [`score`](Self::score) after each column.
+    pub fn column_scores(self, position: &Position) -> Result<ByColumn<Score>, SolveError> {
+        let mut scores = no_answers(position)?;
+        for (column, next) in position.moves() {
+            scores[column.index()] = Some(-self.score(&next)?);
+        }
+        Ok(scores)
+    }
+
+    /// The mover's [`bounds`](Self::bounds) after each column. The columns are searched in rounds
+    /// of growing length, so that a hard one cannot use up all the time.
+    pub fn column_bounds(self, position: &Position) -> Result<ByColumn<Bounds>, SolveError> {
+        let (mut all, mut nodes, mut is_stopped) = (no_answers(position)?, FIRST_ROUND, false);
+        loop {
+            for (column, next) in position.moves() {
+                let known = all[column.index()].get_or_insert(self.window);
+                if known.exact().is_none() {
+                    let limit = if is_stopped { 0 } else { nodes.min(self.root.node_limit) };
+                    let result = self.node_limit(limit).root.run(&next, -*known)?;
+                    (*known, is_stopped) = (-result.bounds, is_stopped || result.is_stopped);
+                }
+            }
+            let is_solved = all.iter().flatten().all(|known| known.exact().is_some());
+            if is_solved || is_stopped || nodes >= self.root.node_limit {
+                return Ok(all);
+            }
+            nodes = nodes.saturating_mul(8);
+        }
     }
 
     /// The first of [`Position::moves`] that keeps the score, or `None` in a finished game.
     pub fn best_move(self, position: &Position) -> Result<Option<Column>, SolveError> {
-        Ok(any::Query::from(self).best_move(&(*position).into())?.and_then(any::Column::standard))
+        let score = self.strong().score(position)?;
+        Ok(self.moves_that_keep(position, score).next().transpose()?.map(|(column, _)| column))
     }
 
     /// Every move that keeps the score, in the order of [`Position::moves`].
     pub fn best_moves(self, position: &Position) -> Result<Vec<Column>, SolveError> {
-        any::Query::from(self).best_moves(&(*position).into()).map(standard)
+        let score = self.strong().score(position)?;
+        self.moves_that_keep(position, score).map(|kept| Ok(kept?.0)).collect()
     }
 
     /// The best moves of both players, to the end of the game.
     pub fn best_line(self, position: &Position) -> Result<Vec<Column>, SolveError> {
-        any::Query::from(self).best_line(&(*position).into()).map(standard)
+        let (mut line, mut position) = (Vec::new(), *position);
+        let mut score = self.strong().score(&position)?;
+        while let Some((column, next)) = self.moves_that_keep(&position, score).next().transpose()? {
+            line.push(column);
+            (position, score) = (next, -score);
+        }
+        Ok(line)
+    }
+
+    /// The moves after which the mover is proved to get at least `score`, each with its position.
+    pub(crate) fn moves_that_keep(
+        self,
+        position: &Position,
+        score: Score,
+    ) -> impl Iterator<Item = Result<(Column, Position), SolveError>> + use<'a> {
+        let null_window = Bounds { lower: -score.get(), upper: 1 - score.get() };
+        position.moves().filter_map(move |(column, next)| {
+            let reply = self.clamped_score(&next, null_window);
+            reply.map(|found| (found == -score).then_some((column, next))).transpose()
+        })
+    }
+
+    fn clamped_score(self, position: &Position, window: Bounds) -> Result<Score, SolveError> {
+        self.root.run(position, window)?.bounds.exact().ok_or(SolveError::Cancelled)
     }
 }
 
-fn standard(columns: Vec<any::Column>) -> Vec<Column> {
-    columns.into_iter().filter_map(any::Column::standard).collect()
+/// `None` for each column. A position is checked here, because it may have no move to search.
+fn no_answers<T>(position: &Position) -> Result<ByColumn<T>, SolveError> {
+    let columns = position.size().columns().map(|_| None);
+    position.fits_a_game().then(|| columns.collect()).ok_or(SolveError::Impossible)
 }
 
-fn each_column<T: Copy>(
-    position: &Position,
-    ask: impl Fn(&Position) -> Result<T, SolveError>,
-) -> Result<[Option<T>; WIDTH], SolveError> {
-    if !position.fits_a_game() {
-        return Err(SolveError::Impossible);
+impl fmt::Debug for Query<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Query").field("solver", self.root.solver).finish_non_exhaustive()
     }
-    let mut answers = [None; WIDTH];
-    for (column, next) in position.moves() {
-        answers[column.index()] = Some(ask(&next)?);
-    }
-    Ok(answers)
 }

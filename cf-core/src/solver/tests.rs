@@ -1,21 +1,22 @@
 use std::collections::{HashMap, HashSet};
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::thread;
 
 use super::follow_up::FollowUp;
-use super::node::Glance;
-use super::*;
-use crate::rules::bitboard::{Standard, mirror};
-use crate::rules::geometry::Geometry;
-use crate::testing::random_positions;
-use crate::{Board, Column, Player, Row};
+use super::node::Root;
+use super::{Batch, SolveError, Solver};
+use crate::book::Book;
+use crate::rules::{Geometry, Player, Position, Score, Size, Standard};
+use crate::simd::Backend;
+use crate::testing::{after, random_positions};
 
 /// Minimax over every move, with the score as it is defined.
 fn naive(position: &Position, known: &mut HashMap<Position, i32>) -> i32 {
-    if position.board().has_winner() {
-        return position.other().count_ones() as i32 - 22;
+    if position.winner().is_some() {
+        return position.disc_count().div_ceil(2) as i32 - 22;
     }
     if let Some(&score) = known.get(position) {
         return score;
@@ -26,7 +27,7 @@ fn naive(position: &Position, known: &mut HashMap<Position, i32>) -> i32 {
 }
 
 fn is_open(position: &Position) -> bool {
-    matches!(Glance::at(Standard, &(*position).into()), Glance::Open(_))
+    matches!(Root::new(Standard, position), Root::Open(_))
 }
 
 fn searcher(megabytes: usize) -> Solver {
@@ -63,18 +64,15 @@ fn a_score_is_the_best_of_its_columns_and_equals_its_mirror_images() {
     let (solver, other) = (searcher(16), searcher(16));
     for position in middle_games(3) {
         let score = solver.solve(&position).unwrap();
-        let mirrored = Position::from_bits(
-            position.mover().opponent(),
-            mirror(position.own()),
-            mirror(position.filled()),
-        );
+        let [own, filled] =
+            <[u64; 2]>::from(position.bits()).map(|cells| Standard.mirror(cells).into());
+        let mirrored = Position::from_bits(Size::STANDARD, position.mover().opponent(), own, filled);
         let mut columns = other.query().column_scores(&mirrored).unwrap();
-        assert_eq!(columns.into_iter().max(), Some(Some(score)), "{position:?}");
+        assert_eq!(columns.iter().copied().max(), Some(Some(score)), "{position:?}");
         columns.reverse();
-        assert_eq!(
-            solver.query().column_outcomes(&position).unwrap(),
-            columns.map(|score| score.map(Score::outcome))
-        );
+        let signs = columns.iter().map(|score| score.map(|score| Score::new(score.get().signum())));
+        assert_eq!(solver.query().weak().column_scores(&position), Ok(signs.collect()));
+        assert_eq!(solver.query().weak().best_line(&position), other.query().best_line(&position));
     }
 }
 
@@ -97,11 +95,10 @@ fn the_best_line_ends_as_the_score_says() {
         let (score, line) =
             (solver.solve(&position).unwrap(), solver.query().best_line(&position).unwrap());
         let end = line.iter().fold(position, |position, &column| position.play(column).unwrap());
-        assert!(end.is_over() && end.board().has_winner() == (score.get() != 0));
+        assert!(end.is_over() && end.winner().is_some() == (score.get() != 0));
         assert_eq!(solver.solve(&end).unwrap(), if line.len() % 2 == 0 { score } else { -score });
         assert!(
-            score
-                .moves_to_win(&position)
+position.moves_to_win(score)
                 .is_none_or(|moves| moves as usize == line.len().div_ceil(2))
         );
     }
@@ -122,9 +119,7 @@ fn a_cancelled_search_leaves_the_solver_right() {
 
 #[test]
 fn impossible_counts_and_tables_are_refused() {
-    let mut board = Board::EMPTY;
-    board.set(Column::ALL[0], Row::ALL[0], Some(Player::One));
-    let position = Position::new(board, Player::One).unwrap();
+    let position = Position::from_bits(Size::STANDARD, Player::One, 1, 1);
     assert_eq!(searcher(1).solve(&position), Err(SolveError::Impossible));
     assert!(Solver::new(usize::MAX).is_err());
 }
@@ -136,7 +131,8 @@ fn answering_in_the_same_column_secures_what_its_bound_claims() {
         let mut known = HashMap::new();
         let claims =
             random_positions(9, plies).take(20_000).filter(is_open).filter_map(|position| {
-                let (defender, filled) = (position.other(), position.filled());
+                let (attacker, filled) = position.bits::<u64>();
+                let defender = attacker ^ filled;
                 let plan = FollowUp::new(
                     Standard,
                     defender,
@@ -144,7 +140,7 @@ fn answering_in_the_same_column_secures_what_its_bound_claims() {
                     Standard.threats(defender, filled),
                     plies % 2 == 1,
                 );
-                (plan.holes == 0).then(|| (position, plan.score(Standard)))
+                (plan.unrefuted == 0).then(|| (position, plan.score(Standard)))
             });
         for (position, claimed) in claims.take(150) {
             assert!(claimed <= -naive(&position, &mut known), "{claimed} in {position:?}");
@@ -163,11 +159,10 @@ fn stopping_while_threads_run_ends_them_all_and_leaves_the_solver_right() {
         askers.insert(thread::current().id()) && askers.len() == 4
     };
     let query = solver.query().threads(NonZeroUsize::new(4).unwrap());
-    let play = |position: Position, index| position.play(Column::ALL[index]).unwrap();
-    let root = [3, 3, 3, 3].into_iter().fold(Position::START, play);
+    let root = after("4444");
     assert_eq!(query.stop_when(&all_are_running).score(&root), Err(SolveError::Cancelled));
 
-    let later = [3, 3, 2, 2, 4, 1].into_iter().fold(root, play);
+    let later = after("4444443352");
     assert_eq!(query.column_scores(&later), fresh.query().column_scores(&later));
 }
 
@@ -187,4 +182,47 @@ fn a_fixed_set_takes_the_same_nodes_on_every_instruction_set() {
             assert_eq!(solver.nodes(), nodes);
         }
     }
+}
+
+#[test]
+fn a_batch_delivers_every_answer_in_order_while_jobs_are_still_pushed() {
+    let (solver, reference) = (searcher(16), searcher(16));
+    let late = random_positions(3, 30).take(20_000);
+    let positions: Vec<_> = middle_games(7).chain(late).chain(middle_games(8)).collect();
+    let expected: Vec<_> = positions.iter().map(|one| (*one, reference.solve(one))).collect();
+    for threads in [1, 2, 5] {
+        let (batch, mut found) = (Batch::default(), Vec::new());
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                assert!(positions.iter().all(|&position| batch.push(position)));
+                batch.close();
+            });
+            batch.run(
+                solver.query().threads(NonZeroUsize::new(threads).unwrap()),
+                |position, query| query.score(position),
+                |answers| {
+                    found.extend(answers.map(|(&position, &score)| (position, score)));
+                    ControlFlow::<()>::Continue(())
+                },
+            )
+        });
+        assert!(found == expected, "{threads} threads");
+        assert_eq!(batch.progress(), (positions.len() as u64, positions.len() as u64));
+    }
+}
+
+#[test]
+fn a_batch_that_its_consumer_ends_cancels_its_searches_and_takes_no_more_jobs() {
+    let (solver, batch) = (searcher(16), Batch::default());
+    // The second position would take years.
+    for position in [after("121212"), Position::start(Size::new(12, 9, 4).unwrap())] {
+        assert!(batch.push(position));
+    }
+    let first = batch.run(
+        solver.query().threads(NonZeroUsize::new(3).unwrap()),
+        |position, query| query.score(position),
+        |answers| ControlFlow::Break(answers.next().map(|(_, &score)| score)),
+    );
+    assert_eq!(first, Some(Some(Ok(Score::new(18)))));
+    assert!(!batch.push(Position::START));
 }

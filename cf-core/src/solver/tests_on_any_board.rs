@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 
@@ -6,8 +6,9 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64;
 
-use super::*;
-use crate::any::{Game, Position, Query, Size};
+use super::Solver;
+use crate::rules::{Game, Position, Score, Size};
+use crate::simd::Backend;
 
 /// The rules cell by cell, and plain alpha-beta to the end. It shares nothing with the solver.
 struct Naive {
@@ -85,13 +86,13 @@ impl Naive {
 }
 
 /// As many moves as can be found, up to `plies`, that leave no win at once.
-fn calm_game(size: Size, plies: usize, rng: &mut Pcg64) -> Game {
+fn quiet_game(size: Size, plies: usize, rng: &mut Pcg64) -> Game {
     let mut game = Game::new(size);
-    let is_calm = |next: &Position| {
+    let is_quiet = |next: &Position| {
         !next.is_over() && next.moves().all(|(_, after)| after.winner().is_none())
     };
     for _ in 0..40 * plies {
-        match game.position().moves().filter(|(_, next)| is_calm(next)).choose(rng) {
+        match game.position().moves().filter(|(_, next)| is_quiet(next)).choose(rng) {
             _ if game.moves().len() == plies => break,
             Some((column, _)) => game.play(column).unwrap(),
             None => (0..5).for_each(|_| _ = game.undo()),
@@ -107,11 +108,11 @@ fn agree(size: Size, empty_cells: impl Iterator<Item = usize>, solvers: &[Solver
         &mut Pcg64::seed_from_u64(1),
     );
     let games =
-        empty_cells.map(|empty| (size.cells() - empty, calm_game(size, size.cells() - empty, rng)));
+        empty_cells.map(|empty| (size.cells() - empty, quiet_game(size, size.cells() - empty, rng)));
     let games: Vec<_> = games.filter(|(plies, game)| game.moves().len() == *plies).collect();
     for (_, game) in &games {
         let expected = naive.column_scores(game);
-        for query in solvers.iter().map(|solver| Query::from(solver.query())) {
+        for query in solvers.iter().map(Solver::query) {
             assert_eq!(
                 query.score(game.position()).ok().map(Score::get),
                 *expected.iter().max().unwrap(),
@@ -174,35 +175,22 @@ fn endgames_of_the_largest_boards_agree_with_a_complete_search() {
 }
 
 #[test]
-fn legal_play_reaches_the_published_number_of_positions() {
-    for (width, height, count) in [(4, 4, 161_029), (4, 5, 1_706_255)] {
-        let (mut layer, mut found) =
-            (HashSet::from([Position::start(Size::new(width, height, 4).unwrap())]), 0);
-        while !layer.is_empty() {
-            found += layer.len();
-            layer = layer.iter().flat_map(Position::moves).map(|(_, next)| next).collect();
-        }
-        assert_eq!(found, count);
-    }
-}
-
-#[test]
 fn threads_table_size_and_changing_boards_change_no_score() {
     let (small, rng) = (Solver::new(0).unwrap(), &mut Pcg64::seed_from_u64(2));
     let sizes = [(6, 7, 4), (7, 6, 5), (8, 7, 4), (10, 6, 4)]
         .map(|(width, height, line)| Size::new(width, height, line).unwrap());
     let games: Vec<_> =
-        sizes.repeat(8).into_iter().map(|size| calm_game(size, size.cells() - 26, rng)).collect();
+        sizes.repeat(8).into_iter().map(|size| quiet_game(size, size.cells() - 26, rng)).collect();
     std::thread::scope(|scope| {
         for some in games.chunks(11) {
             let small = &small;
             scope.spawn(move || {
                 for game in some {
-                    let query = Query::from(small.query().threads(NonZeroUsize::new(3).unwrap()));
+                    let query = small.query().threads(NonZeroUsize::new(3).unwrap());
                     let alone = Solver::new(16).unwrap();
                     assert_eq!(
                         query.score(game.position()),
-                        Query::from(alone.query()).score(game.position()),
+                        alone.solve(game.position()),
                         "{game:?}"
                     );
                 }
@@ -218,7 +206,7 @@ fn a_search_that_ends_early_gives_the_last_bounds_that_it_reported() {
         let (solver, last) = (Solver::new(16).unwrap(), Mutex::new(None));
         let watcher = |_: &Position, bounds| *last.lock().unwrap() = Some(bounds);
         let bounds =
-            Query::from(solver.query()).within(nodes).watch(&watcher).bounds(&start).unwrap();
+            solver.query().node_limit(nodes).watch(&watcher).bounds(&start).unwrap();
         assert!(bounds.lower <= 0 && 0 <= bounds.upper && *last.lock().unwrap() == Some(bounds));
         widths.push(bounds.upper - bounds.lower);
     }

@@ -8,13 +8,13 @@
 
 use std::sync::LazyLock;
 
-use cf_core::notation::Setup;
-use cf_core::{Board, Column, Game, Player, Position, Row};
+use cf_core::notation::{Setup};
+use cf_core::{Board, Column, Game, Player};
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_pcg::Pcg64;
 
-use super::games::{Line, all_lines};
+use super::games::{Line, all_lines, cells};
 
 /// In the order of [`all_lines`].
 pub const DIRECTIONS: [&str; 4] = ["a column", "a row", "a rising diagonal", "a falling diagonal"];
@@ -27,7 +27,7 @@ pub struct Square {
     pub games: [Game; 4],
 }
 
-type Cell = (Column, Row);
+type Cell = (Column, usize);
 
 pub fn squares() -> &'static [Square] {
     static SQUARES: LazyLock<Vec<Square>> = LazyLock::new(|| {
@@ -35,7 +35,7 @@ pub fn squares() -> &'static [Square] {
         let mut squares = Vec::new();
         for direction in 0..DIRECTIONS.len() {
             // Lines near the bottom need few discs under them.
-            let is_low = |line: &Line| line.iter().any(|(_, row)| row.index() <= 1);
+            let is_low = |line: &Line| line.iter().any(|(_, row)| *row <= 1);
             let lines: Vec<_> = all_lines(direction).filter(is_low).collect();
             for owner in [Player::One, Player::Two].into_iter().cycle().take(FOR_EACH_DIRECTION) {
                 let games = std::iter::repeat_with(|| attempt(*lines.choose(rng)?, owner, rng))
@@ -50,7 +50,7 @@ pub fn squares() -> &'static [Square] {
 }
 
 fn are_in_line(a: Cell, b: Cell) -> bool {
-    let (across, up) = (a.0.index().abs_diff(b.0.index()), a.1.index().abs_diff(b.1.index()));
+    let (across, up) = (a.0.index().abs_diff(b.0.index()), a.1.abs_diff(b.1));
     across == 0 || up == 0 || across == up
 }
 
@@ -61,16 +61,15 @@ fn attempt(mut line: Line, owner: Player, rng: &mut Pcg64) -> Option<[Game; 4]> 
     // The three are filled, and the fourth cell can be played at once.
     let height = |column| {
         let in_column = line.iter().zip([1, 1, 1, 0]).filter(|(cell, _)| cell.0 == column);
-        in_column.map(|(cell, filled)| cell.1.index() + filled).max()
+        in_column.map(|(cell, filled)| cell.1 + filled).max()
     };
     let mut board = Board::EMPTY;
-    for column in Column::ALL {
+    for column in Board::COLUMNS {
         for _ in 0..height(column).or_else(|| (0..5).choose(rng))? {
             board.drop_disc(column, *[Player::One, Player::Two].choose(rng)?);
         }
     }
     line[..3].iter().for_each(|&(column, row)| board.set(column, row, Some(owner)));
-    let cells = || Column::ALL.into_iter().flat_map(|column| Row::ALL.map(|row| (column, row)));
     let theirs =
         || cells().filter(|&(column, row)| board.get(column, row) == Some(owner.opponent()));
     let (x, y) = (line[1], line[2]);
@@ -91,7 +90,7 @@ fn attempt(mut line: Line, owner: Player, rng: &mut Pcg64) -> Option<[Game; 4]> 
             1 => Player::Two,
             _ => return None,
         };
-        Setup::Board(Position::new(board, mover).ok().filter(|position| !position.is_over())?)
+        Setup::Board(board.position(mover).ok().filter(|position| !position.is_over())?)
             .to_game()
     };
     let both = [(x, for_x), (y, for_y)];

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use cf_core::{Column, Game, Lookahead, Player, Position, Row};
+use cf_core::{Board, Column, Game, Lookahead, Player, Position, Size};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -12,8 +12,7 @@ use rand_pcg::Pcg64;
 pub const OPEN_THREES: [&str; 2] = ["31475", "137415"];
 
 pub fn replay(columns: impl IntoIterator<Item = Column>) -> Option<Game> {
-    let mut game = Game::default();
-    columns.into_iter().try_for_each(|column| game.play(column)).ok().map(|()| game)
+    Game::from_moves(Size::STANDARD, columns).ok()
 }
 
 pub fn after(game: &Game, column: Column) -> Option<Game> {
@@ -48,7 +47,7 @@ pub static GAMES: LazyLock<Games> = LazyLock::new(|| {
     for _ in 0..6 {
         whole.extend([
             random_game(rng, |_| true),
-            random_game(rng, |next| !next.board().has_winner()),
+            random_game(rng, |next| next.winner().is_none()),
         ]);
     }
     let is_calm =
@@ -61,15 +60,13 @@ pub static GAMES: LazyLock<Games> = LazyLock::new(|| {
     let calm = stages(&calm.collect::<Vec<_>>());
     let lines: Vec<_> =
         (0..4).flat_map(all_lines).flat_map(|line| completions(line, rng)).collect();
-    let before_last = |game: &Game| replay(game.moves().split_last()?.1.iter().copied());
-    let almost_lines = lines.iter().filter_map(before_last).collect();
+    let before_last = |game: &Game| game.until(game.moves().len() - 1);
+    let almost_lines = lines.iter().map(before_last).collect();
     Games { ordinary: [vec![Game::default()], stages(&whole)].concat(), calm, lines, almost_lines }
 });
 
 fn stages(games: &[Game]) -> Vec<Game> {
-    let lengths =
-        games.iter().flat_map(|game| (1..=game.moves().len()).map(move |length| (game, length)));
-    lengths.filter_map(|(game, length)| replay(game.moves()[..length].iter().copied())).collect()
+    games.iter().flat_map(|game| (1..=game.moves().len()).map(|length| game.until(length))).collect()
 }
 
 /// Random moves, to a position that is `liked` where there is one.
@@ -86,20 +83,20 @@ fn random_game(rng: &mut Pcg64, liked: impl Fn(&Position) -> bool) -> Game {
     }
 }
 
-pub type Line = [(Column, Row); 4];
+/// Every cell as column and row, column by column from the bottom.
+pub fn cells() -> impl Iterator<Item = (Column, usize)> {
+    Board::COLUMNS.into_iter().flat_map(|column| (0..Board::HEIGHT).map(move |row| (column, row)))
+}
+
+pub type Line = [(Column, usize); 4];
 
 /// The lines of four that go up, across, up to the right, or down to the right.
 pub fn all_lines(direction: usize) -> impl Iterator<Item = Line> {
     let (dx, dy): (usize, isize) = [(0, 1), (1, 0), (1, 1), (1, -1)][direction];
-    let starts = Column::ALL
-        .into_iter()
-        .flat_map(|column| Row::ALL.map(|row| (column.index(), row.index())));
-    starts.filter_map(move |(x, y)| {
+    cells().filter_map(move |(column, y)| {
         let cell = |i: usize| {
-            Some((
-                *Column::ALL.get(x + i * dx)?,
-                *Row::ALL.get(y.checked_add_signed(i as isize * dy)?)?,
-            ))
+            let row = y.checked_add_signed(i as isize * dy).filter(|&row| row < Board::HEIGHT)?;
+            Some((*Board::COLUMNS.get(column.index() + i * dx)?, row))
         };
         Some([cell(0)?, cell(1)?, cell(2)?, cell(3)?])
     })
@@ -119,14 +116,14 @@ fn completions(line: Line, rng: &mut Pcg64) -> Vec<Game> {
 }
 
 /// One random attempt at a game in which `winner` completes `line` with the cell `last`.
-fn steer(line: Line, last: (Column, Row), winner: Player, rng: &mut Pcg64) -> Option<Game> {
+fn steer(line: Line, last: (Column, usize), winner: Player, rng: &mut Pcg64) -> Option<Game> {
     let mut game = Game::default();
     while !game.position().is_over() {
-        let (board, mover) = (*game.position().board(), game.position().mover());
+        let (board, mover) = (Board::of(game.position())?, game.position().mover());
         let rest_is_set =
             line.iter().all(|&cell| cell == last || board.get(cell.0, cell.1).is_some());
         let cells =
-            Column::ALL.into_iter().filter_map(|column| Some((column, board.landing_row(column)?)));
+            Board::COLUMNS.into_iter().filter_map(|column| Some((column, board.landing_row(column)?)));
         let allowed: Vec<_> = cells
             .filter(|cell| {
                 !line.contains(cell) || (mover == winner && (*cell != last || rest_is_set))
@@ -139,11 +136,8 @@ fn steer(line: Line, last: (Column, Row), winner: Player, rng: &mut Pcg64) -> Op
         game.play(useful.filter(|_| rng.random_ratio(9, 10)).or_else(|| allowed.choose(rng))?.0)
             .ok()?;
     }
-    let in_line = |column, row| game.position().board().is_in_line(column, row);
-    let only_this = Column::ALL.into_iter().all(|column| {
-        Row::ALL.into_iter().all(|row| in_line(column, row) == line.contains(&(column, row)))
-    });
-    only_this.then_some(game)
+    let is_right = |cell: (Column, usize)| game.position().is_in_line(cell.0, cell.1) == line.contains(&cell);
+    cells().all(is_right).then_some(game)
 }
 
 #[cfg(test)]
@@ -156,7 +150,7 @@ mod tests {
         let is_tried = |line: &Line| {
             cases.iter().any(|case| {
                 line.iter()
-                    .all(|&(column, row)| case.game.position().board().is_in_line(column, row))
+                    .all(|&(column, row)| case.game.position().is_in_line(column, row))
             })
         };
         assert_eq!((0..4).flat_map(all_lines).filter(is_tried).count(), 69);

@@ -3,7 +3,7 @@
 mod directions;
 mod games;
 
-use cf_core::{Column, Game, Player, Row};
+use cf_core::{Column, Game, Player};
 
 use crate::function::Function;
 pub use directions::{DIRECTIONS, Square, squares};
@@ -34,14 +34,13 @@ const WINDOWS: [(i32, i32); 7] = [WIDE, (-1, 1), (-40, 7), (0, 30), (-30, 0), (5
 
 /// The cells and fields of the `CF` after a game, as the harness writes and reads them.
 pub fn encode(game: &Game) -> String {
-    let (board, mover) = (game.position().board(), game.position().mover());
-    let cells =
-        Column::ALL.into_iter().flat_map(|column| Row::ALL.map(|row| board.get(column, row)));
+    let (position, mover) = (game.position(), game.position().mover());
+    let cells = games::cells().map(|(column, row)| position.get(column, row));
     let cells: String =
         cells.map(|disc| char::from(b'0' + disc.map_or(0, Player::number))).collect();
     let (column, row) = game
         .last_cell()
-        .map_or((-1, -1), |(column, row)| (column.index() as i32, row.index() as i32));
+        .map_or((-1, -1), |(column, row)| (column.index() as i32, row as i32));
     format!("{cells} {} {} {row} {column}", mover.number(), game.moves().len())
 }
 
@@ -61,7 +60,7 @@ impl Case {
 
     /// Whether the assignment's header says what the function does here.
     pub fn is_fair_to(&self, function: Function) -> bool {
-        let (position, board) = (self.game.position(), self.game.position().board());
+        let (position, is_won) = (self.game.position(), self.game.position().winner().is_some());
         match function {
             Function::NextPlayer | Function::NewCF => self.game.moves().is_empty(),
             Function::MakeMove => {
@@ -71,10 +70,10 @@ impl Case {
             | Function::MkNextGeneration
             | Function::NextGeneration
             | Function::DeleteGeneration
-            | Function::State => !board.has_winner(),
+            | Function::State => !is_won,
             Function::BestMove | Function::AlphaBeta => !position.is_over(),
             // The header calls a full board a draw, so it leaves open one whose last disc won.
-            Function::Finished | Function::EvalState => !(board.is_full() && board.has_winner()),
+            Function::Finished | Function::EvalState => !(position.empty_count() == 0 && is_won),
             Function::DeleteCF | Function::ShowCF | Function::ShowCFIn | Function::HasWinner => {
                 true
             }
@@ -146,7 +145,7 @@ pub fn of(function: Function) -> Vec<Case> {
     if matches!(function, Function::BestMove | Function::AlphaBeta) {
         // A win that a shallow search misses is the easiest failure to understand.
         let can_win =
-            |case: &Case| case.game.position().moves().any(|(_, next)| next.board().has_winner());
+            |case: &Case| case.game.position().moves().any(|(_, next)| next.winner().is_some());
         cases.sort_by_key(|case| (case.argument, !can_win(case)));
     }
 

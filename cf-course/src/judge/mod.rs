@@ -3,7 +3,7 @@
 mod search;
 mod values;
 
-use cf_core::{Column, Game, Row};
+use cf_core::{Board, Column, Game, Size};
 
 use crate::cases::{self, Case};
 use crate::function::Function;
@@ -73,9 +73,9 @@ fn describe(state: &str) -> String {
         "currentPlayer {}, movesDone {moves}, lastRow {row}, lastColumn {column}",
         player(mover)
     );
-    for y in (0..Row::ALL.len()).rev() {
+    for y in (0..Board::HEIGHT).rev() {
         text += "\n|";
-        for cell in cells.chars().skip(y).step_by(Row::ALL.len()) {
+        for cell in cells.chars().skip(y).step_by(Board::HEIGHT) {
             text.extend([cell.to_digit(3).map_or('?', |disc| [' ', 'O', 'X'][disc as usize]), '|']);
         }
     }
@@ -108,7 +108,7 @@ fn truth(expected: bool, seen: &str) -> Judgement {
 }
 
 fn text(game: &Game, seen: &str) -> Judgement {
-    let (expected, found) = (game.position().board().to_string(), seen.replace('~', "\n"));
+    let (expected, found) = (game.position().to_string(), seen.replace('~', "\n"));
     let short = expected.trim_end();
     if found == expected || found == short {
         return Ok(());
@@ -119,8 +119,8 @@ fn text(game: &Game, seen: &str) -> Judgement {
 
 /// Compares what the harness saw in one case with the header.
 pub fn one(function: Function, case: &Case, seen: &str) -> Judgement {
-    let (game, board, column) =
-        (&case.game, case.game.position().board(), Column::new(case.argument));
+    let (game, position) = (&case.game, case.game.position());
+    let column = Size::STANDARD.column(case.argument as usize);
     match function {
         Function::NextPlayer => match ["None", "Two", "One"][case.argument as usize] {
             expected if expected == player(seen) => Ok(()),
@@ -130,18 +130,18 @@ pub fn one(function: Function, case: &Case, seen: &str) -> Judgement {
         Function::DeleteCF | Function::DeleteGeneration => Ok(()),
         Function::ShowCF | Function::ShowCFIn => text(game, seen),
         Function::IsMove => {
-            truth(column.and_then(|column| board.landing_row(column)).is_some(), seen)
+            truth(column.is_some_and(|column| position.discs_in(column) < Board::HEIGHT), seen)
         }
         Function::MakeMove => {
             same_state(column.and_then(|column| cases::after(game, column)).as_ref(), seen, None)
         }
         Function::MkNextGeneration | Function::NextGeneration => {
-            Column::ALL.into_iter().zip(seen.split(';')).try_for_each(|(column, seen)| {
+            Board::COLUMNS.into_iter().zip(seen.split(';')).try_for_each(|(column, seen)| {
                 same_state(cases::after(game, column).as_ref(), seen, Some(column.index()))
             })
         }
-        Function::HasWinner => truth(board.has_winner(), seen),
-        Function::Finished => truth(board.is_full(), seen),
+        Function::HasWinner => truth(position.winner().is_some(), seen),
+        Function::Finished => truth(position.empty_count() == 0, seen),
         Function::State => values::heuristic(game, seen),
         Function::EvalState => values::evaluation(game, seen),
         Function::AlphaBeta => search::value(case, seen),

@@ -3,7 +3,7 @@
 //! The harness works out the least and the most that a position may be worth. The two differ only
 //! where a game ends within the depth, which a search may rate by itself.
 
-use cf_core::Column;
+use cf_core::{Board, Column};
 
 use super::values::LARGE;
 use super::{Judgement, Mismatch, describe, in_c, numbers, wrong};
@@ -31,7 +31,7 @@ pub fn value(case: &Case, seen: &str) -> Judgement {
     if (!needs_low || found >= low) && (!needs_high || found <= high) {
         return Ok(());
     }
-    let wins_at_once = case.game.position().moves().any(|(_, next)| next.board().has_winner());
+    let wins_at_once = case.game.position().moves().any(|(_, next)| next.winner().is_some());
     let why = match (least, most) {
         (LARGE.., FORCED..) if wins_at_once => "the player to move can win at once".to_owned(),
         (LARGE.., FORCED..) => "the player to move can force a win".to_owned(),
@@ -56,8 +56,8 @@ fn choices(case: &Case, seen: &str) -> Result<(Column, [Option<Mismatch>; 2]), M
     let is_played = |&column: &Column| {
         cases::after(&case.game, column).is_some_and(|next| cases::encode(&next) == state)
     };
-    let Some(played) = Column::ALL.into_iter().find(is_played) else {
-        let legal = Column::ALL.into_iter().filter_map(|column| cases::after(&case.game, column));
+    let Some(played) = Board::COLUMNS.into_iter().find(is_played) else {
+        let legal = Board::COLUMNS.into_iter().filter_map(|column| cases::after(&case.game, column));
         let claim: Vec<_> = legal.map(|next| format!("same(result, {})", in_c(&next))).collect();
         let expected = "the state after a legal move".to_owned();
         return Err(Mismatch {
@@ -89,7 +89,7 @@ fn choices(case: &Case, seen: &str) -> Result<(Column, [Option<Mismatch>; 2]), M
 /// The depth may count the move itself or not, so a case is wrong alone only if it is wrong both ways.
 pub fn best_move(case: &Case, seen: &str) -> Judgement {
     let (played, faults) = choices(case, seen)?;
-    let wins = case.game.position().moves().filter(|(_, next)| next.board().has_winner());
+    let wins = case.game.position().moves().filter(|(_, next)| next.winner().is_some());
     let wins: Vec<_> = wins.map(|(column, _)| column).collect();
     match (wins.first(), faults) {
         (Some(win), _) if case.argument == 0 && !wins.contains(&played) => wrong(

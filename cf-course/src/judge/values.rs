@@ -1,6 +1,6 @@
 //! `cfState` and `cfEvalState`. The weights are the student's own, so only their shape is judged.
 
-use cf_core::{Column, Game, Player};
+use cf_core::{Board, Game, Player};
 
 use super::{Judgement, Mismatch, in_c, numbers, wrong};
 use crate::cases::{self, Case, DIRECTIONS, OPEN_THREES, Square};
@@ -35,7 +35,7 @@ pub fn heuristic(game: &Game, seen: &str) -> Judgement {
     }
     if one != mirrored {
         let image =
-            cases::replay(game.moves().iter().map(|column| Column::ALL[6 - column.index()]));
+            cases::replay(game.moves().iter().map(|column| Board::COLUMNS[6 - column.index()]));
         let image = image.unwrap_or_default();
         return wrong(
             format!("the same value as in the mirror image, after the moves {image}"),
@@ -91,7 +91,7 @@ pub fn blind_direction(cases: &[Case], seen: &[String]) -> Option<(usize, Mismat
 pub fn evaluation(game: &Game, seen: &str) -> Judgement {
     let [value, again] = numbers(seen).unwrap_or_default();
     steady(value, again)?;
-    if game.position().board().has_winner() && value > -LARGE {
+    if game.position().winner().is_some() && value > -LARGE {
         wrong(
             format!("-{LARGE} or less: the player to move has lost"),
             value.to_string(),
@@ -119,7 +119,7 @@ fn open_threes(cases: &[Case], seen: &[String]) -> impl Iterator<Item = (usize, 
 
 /// Either sign will do for an open game, if it is the same for both players and less than a win.
 pub fn unsteady_sign(cases: &[Case], seen: &[String]) -> Option<(usize, Mismatch)> {
-    let won = cases.iter().zip(seen).filter(|(case, _)| case.game.position().board().has_winner());
+    let won = cases.iter().zip(seen).filter(|(case, _)| case.game.position().winner().is_some());
     let (lost, won) =
         won.map(|(case, seen)| (evaluated(seen), case)).max_by_key(|&(value, _)| value)?;
     let (first, usual) = open_threes(cases, seen).next()?;

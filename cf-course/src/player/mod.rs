@@ -133,7 +133,7 @@ impl<'a> Player<'a> {
                 Err(_) => {}
             }
         };
-        Ok(match line.parse().ok().and_then(Column::new) {
+        Ok(match line.parse().ok().and_then(|number| game.position().size().column(number)) {
             Some(column) if game.position().play(column).is_ok() => Answer::Move(column),
             Some(column) => Answer::Forfeit(format!("it plays column {column}, which is full")),
             None => Answer::Forfeit(one_line(&format!(

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use cf_core::notation::{Numbering, parse_moves};
-use cf_core::{Column, Lookahead, Player, Position, Row};
+use cf_core::{Board, Column, Lookahead, Player, Size};
 use libloading::os::unix::{Library, RTLD_GLOBAL, RTLD_LAZY};
 
 /// C's `CF`.
@@ -24,20 +24,19 @@ struct State {
     last_column: c_int,
 }
 
-/// Lends the position to C. Its columns adjoin, which suits code for any layout.
-fn lend<R>(position: &Position, last: Option<Column>, borrower: impl FnOnce(State) -> R) -> R {
-    let board = position.board();
+/// Lends a board to C. Its columns lie next to each other in memory, which suits code for any layout.
+fn lend<R>(board: &Board, mover: Player, last: Option<Column>, borrower: impl FnOnce(State) -> R) -> R {
     let code = |player: Option<Player>| player.map_or(0, |player| c_uint::from(player.number()));
-    let mut cells = Column::ALL.map(|column| Row::ALL.map(|row| code(board.get(column, row))));
+    let mut cells = board.map(code);
     let first = cells.as_mut_ptr();
-    let mut columns = Column::ALL.map(|column| first.wrapping_add(column.index()).cast());
+    let mut columns = Board::COLUMNS.map(|column| first.wrapping_add(column.index()).cast());
     borrower(State {
         board: columns.as_mut_ptr(),
-        mover: code(Some(position.mover())),
+        mover: code(Some(mover)),
         moves_done: board.disc_count(),
         last_row: last
             .and_then(|column| board.top_row(column))
-            .map_or(-1, |row| row.index() as c_int),
+            .map_or(-1, |row| row as c_int),
         last_column: last.map_or(-1, |column| column.index() as c_int),
     })
 }
@@ -77,17 +76,17 @@ pub fn serve_moves(library: &Path, depth: u32, time: Duration, own_search: bool)
         let best_move = library.get::<unsafe extern "C" fn(State, c_int) -> State>("cfBestMove");
         (state.map_err(io::Error::other)?, best_move.map_err(io::Error::other)?)
     };
-    let heuristic = |position: &Position, last| {
-        let mover = position.mover().number().into();
+    let heuristic = |board: &Board, mover: Player, last| {
         // SAFETY: it gets a complete state, which lives until it returns.
-        lend(position, last, |game| unsafe { state(game, mover) })
+        lend(board, mover, last, |game| unsafe { state(game, mover.number().into()) })
     };
     for line in BufReader::new(questions).lines() {
-        let game = parse_moves(&line?, Numbering::FromOne).ok_or(io::ErrorKind::InvalidData)?;
+        let game = parse_moves(&line?, Size::STANDARD, Numbering::FromOne).ok_or(io::ErrorKind::InvalidData)?;
         allow(time);
         let column = if own_search {
+            let board = Board::of(game.position()).ok_or(io::ErrorKind::InvalidData)?;
             // SAFETY: as above. The new board is never freed, so a faulty cfDeleteCF loses no game.
-            let next = lend(game.position(), game.moves().last().copied(), |game| unsafe {
+            let next = lend(&board, game.position().mover(), game.moves().last().copied(), |game| unsafe {
                 best_move(game, depth as c_int)
             });
             next.last_column.saturating_add(1)

@@ -1,7 +1,7 @@
 //! The games between two entrants.
 
 use cf_core::play::Accuracy;
-use cf_core::{Column, Game, Lookahead, Outcome, Player as Side, Solver};
+use cf_core::{Board, Game, Lookahead, Outcome, Player as Side, Solver};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -36,7 +36,7 @@ impl<'a> Referee<'a> {
         loop {
             let mut game = Game::default();
             for _ in 0..OPENING_MOVES {
-                Column::ALL.into_iter().choose(rng).and_then(|column| game.play(column).ok());
+                Board::COLUMNS.into_iter().choose(rng).and_then(|column| game.play(column).ok());
             }
             let is_safe = |(_, next): (_, _)| {
                 Lookahead::new(1).value(&next, i32::MIN, i32::MAX) < Lookahead::WIN
@@ -59,10 +59,9 @@ impl<'a> Referee<'a> {
         let player = match (&self.entrants[entrant].kind, process) {
             (Kind::Level(level), _) => {
                 let query = self.solver.query().cancel_on(&self.settings.interrupted);
-                let column = level.choose(&(*game.position()).into(), query, seed).ok().flatten();
+                let column = level.choose(game.position(), query, seed).ok().flatten();
                 return column
-                    .and_then(|chosen| chosen.column.standard())
-                    .map(Answer::Move)
+.map(|chosen| Answer::Move(chosen.column))
                     .ok_or(Error::Interrupted);
             }
             (_, Some(player)) => player,
@@ -102,7 +101,7 @@ impl<'a> Referee<'a> {
                         .position()
                         .winner()
                         .or(forfeit.as_ref().map(|_| game.position().mover().opponent())),
-                    accuracy: Accuracy::of(&(&game).into(), OPENING_MOVES, query)
+                    accuracy: Accuracy::of(&game, OPENING_MOVES, query)
                         .map_err(|_| Error::Interrupted)?,
                     game,
                     forfeit,

@@ -2,7 +2,7 @@
 
 use std::ffi::c_uint;
 
-use cf_core::{Column, Position};
+use cf_core::{Board, Column, Player};
 
 use super::types::CF;
 use crate::failure::{Failure, guard, guard_flawed, shield};
@@ -11,7 +11,7 @@ use crate::state::{self, State};
 /// An empty board with One to move. Free it with cfDeleteCF.
 #[unsafe(no_mangle)]
 pub extern "C" fn cfNewCF() -> CF {
-    guard(CF::FAILED, || State::of_position(&Position::START, None).allocate())
+    guard(CF::FAILED, || State::new(&Board::EMPTY, Player::One, None).allocate())
 }
 
 /// Frees the board of a state. A NULL board is skipped.

@@ -2,7 +2,7 @@
 
 use std::ptr;
 
-use cf_core::Column;
+use cf_core::{Board, Column};
 
 use super::types::{CF, Generation};
 use crate::blocks::{self, Block};
@@ -24,7 +24,7 @@ fn allocate_child(state: &State, column: Column) -> Result<*mut CF, Failure> {
 
 fn allocate_children(state: &State) -> Result<Children, Failure> {
     let mut children = NO_CHILDREN;
-    for column in Column::ALL {
+    for column in Board::COLUMNS {
         // SAFETY: the children so far were allocated here, and nobody else has seen them.
         let undo = |_: &Failure| unsafe { delete_children(children) };
         children[column.index()] = allocate_child(state, column).inspect_err(undo)?;

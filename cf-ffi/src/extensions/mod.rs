@@ -1,11 +1,12 @@
 //! `cf_ext.h`: Connect Four beyond the assignment.
 
-mod any;
+mod other_boards;
 
+use std::array;
 use std::ffi::{CStr, c_char, c_int};
 
-use cf_core::notation::{self, Numbering};
-use cf_core::{Position, Query, Score, SolveError, Solver};
+use cf_core::notation::{Numbering, parse_moves};
+use cf_core::{Board, Game, Position, Query, Score, Size, SolveError, Solver};
 
 use crate::course::types::{CF, PlayerCode};
 use crate::failure::{Failure, guard};
@@ -16,12 +17,28 @@ use crate::state::{COLUMNS, State};
 /// Stands where there is no score.
 pub const cfNO_SCORE: c_int = -1000;
 
+/// Asks the solver that the whole process shares.
 fn solve<T>(
-    state: &State,
-    ask: fn(Query<'static>, &Position) -> Result<T, SolveError>,
+    position: &Position,
+    ask: impl FnOnce(Query<'static>, &Position) -> Result<T, SolveError>,
 ) -> Result<T, Failure> {
-    let position = state.position()?;
-    ask(Solver::shared().ok_or(Failure::NoMemory)?.query(), &position).map_err(Failure::from)
+    Ok(ask(Solver::shared().ok_or(Failure::NoMemory)?.query(), position)?)
+}
+
+/// The mover's score after each column, with `cfNO_SCORE` where there is no move.
+fn column_scores<const WIDTH: usize>(position: &Position) -> Result<[c_int; WIDTH], Failure> {
+    let scores = solve(position, Query::column_scores)?;
+    Ok(array::from_fn(|index| scores.get(index).copied().flatten().map_or(cfNO_SCORE, Score::get)))
+}
+
+/// The game in a list of moves.
+///
+/// # Safety
+/// `moves` is NULL or a C string.
+unsafe fn read_moves(moves: *const c_char, size: Size) -> Option<Game> {
+    // SAFETY: the caller's promise.
+    let text = (!moves.is_null()).then(|| unsafe { CStr::from_ptr(moves) })?.to_str().ok()?;
+    parse_moves(text, size, Numbering::FromOne)
 }
 
 /// The state after moves such as "4453", "4,4,5,3", "ddec", "1. d1 d2" or a solver link. "" and
@@ -29,13 +46,10 @@ fn solve<T>(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cfFromMoves(moves: *const c_char) -> CF {
     guard(CF::FAILED, || {
-        if moves.is_null() {
-            return Err(Failure::Invalid);
-        }
-        // SAFETY: by the crate's rule for pointers, it is a C string.
-        let text = unsafe { CStr::from_ptr(moves) }.to_str().map_err(|_| Failure::Invalid)?;
-        let game = notation::parse_moves(text, Numbering::FromOne).ok_or(Failure::Invalid)?;
-        State::new(game.position().board(), game.position().mover(), game.last_cell()).allocate()
+        // SAFETY: the crate's rule for pointers.
+        let game = unsafe { read_moves(moves, Size::STANDARD) }.ok_or(Failure::Invalid)?;
+        let board = Board::of(game.position()).ok_or(Failure::Invalid)?;
+        State::new(&board, game.position().mover(), game.last_cell()).allocate()
     })
 }
 
@@ -44,7 +58,7 @@ pub unsafe extern "C" fn cfFromMoves(moves: *const c_char) -> CF {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cfSolve(game: CF) -> c_int {
     // SAFETY: the crate's rule for pointers.
-    guard(cfNO_SCORE, || solve(&unsafe { State::read(game) }?, Query::score).map(Score::get))
+    guard(cfNO_SCORE, || solve(&unsafe { State::read(game) }?.position()?, Query::score).map(Score::get))
 }
 
 /// Fills an array of seven with the score that the player to move gets from each column, or with
@@ -57,9 +71,7 @@ pub unsafe extern "C" fn cfAnalyze(game: CF, scores: *mut c_int) {
         return Failure::Invalid.report();
     }
     // SAFETY: the crate's rule for pointers.
-    let found =
-        guard([None; COLUMNS], || solve(&unsafe { State::read(game) }?, Query::column_scores));
-    let found = found.map(|score| score.map_or(cfNO_SCORE, Score::get));
+    let found = guard([cfNO_SCORE; COLUMNS], || column_scores(&unsafe { State::read(game) }?.position()?));
     // SAFETY: by the same rule, `scores` has room for seven.
     unsafe { foreign::write(scores.cast(), found) };
 }
@@ -71,7 +83,7 @@ pub unsafe extern "C" fn cfPerfectMove(game: CF) -> CF {
     guard(CF::FAILED, || {
         // SAFETY: the crate's rule for pointers.
         let state = unsafe { State::read(game) }?;
-        state.allocate_after(solve(&state, Query::best_move)?)
+        state.allocate_after(solve(&state.position()?, Query::best_move)?)
     })
 }
 

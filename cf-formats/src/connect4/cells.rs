@@ -1,7 +1,7 @@
 //! From a board's cells, in whatever symbols, to a position.
 
-use cf_core::Player;
-use cf_core::any::{Setup, Size};
+use cf_core::notation::{Setup};
+use cf_core::{Player, Size};
 
 use crate::record::{Reading, quoted};
 use crate::{Advice, Problem};

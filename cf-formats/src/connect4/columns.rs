@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use cf_core::any::{Setup, Size};
+use cf_core::notation::{Setup};
+use cf_core::{Size};
 
 use super::ConnectFour;
 use super::cells::{self, Cells, Custom};

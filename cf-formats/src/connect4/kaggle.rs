@@ -1,6 +1,6 @@
 //! Kaggle's episodes.
 
-use cf_core::any::{Game, Size};
+use cf_core::{Game, Size};
 use serde_json::Value;
 
 use super::cells;

@@ -9,8 +9,8 @@ mod plain;
 mod shapes;
 mod stated;
 
-use cf_core::any::{self, Game, Item, Position, Reader, Setup, Size};
-use cf_core::notation::{Numbering, ParseError};
+use cf_core::notation::{Item, Numbering, ParseError, Reader, Setup, parse_moves};
+use cf_core::{Game, Position, Size};
 use serde_json::Value;
 
 use crate::record::{Event, Out, Planned, Reading, Record, quoted};
@@ -70,7 +70,7 @@ impl<'a> ConnectFour<'a> {
     }
 
     fn game(&self, text: &str, numbering: Numbering) -> Option<Game> {
-        any::parse_moves(text, self.size, numbering)
+        parse_moves(text, self.size, numbering)
     }
 
     fn problem(&self, error: &ParseError, text: &str) -> Problem {

@@ -1,7 +1,7 @@
 //! Plain text, which may mix lists of moves, boards on one line, drawn boards and printed arrays.
 
-use cf_core::any::{self, Item, Reader, Setup, Size};
-use cf_core::notation::Numbering;
+use cf_core::notation::{Item, Numbering, Reader, Setup, parse_on};
+use cf_core::{Size};
 
 use super::ConnectFour;
 use super::drawing::{self, Drawing, DrawnRow};
@@ -311,7 +311,7 @@ impl ConnectFour<'_> {
     }
 
     pub(super) fn moves(&self, text: &str) -> Reading<Setup> {
-        any::parse(text, self.size, self.numbering)
+        parse_on(text, self.size, self.numbering)
             .map(|setup| (setup, None))
             .map_err(|error| self.problem(&error, text))
     }

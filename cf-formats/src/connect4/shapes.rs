@@ -1,6 +1,7 @@
 //! Positions as nested arrays.
 
-use cf_core::any::{Setup, Size};
+use cf_core::notation::{Setup};
+use cf_core::{Size};
 use serde_json::Value;
 
 use super::cells::{self, Cells, Custom};

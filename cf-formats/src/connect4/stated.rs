@@ -1,6 +1,6 @@
 //! Records and rows that state the size of their board.
 
-use cf_core::any::Size;
+use cf_core::{Size, SizeError};
 use serde_json::Value;
 
 use crate::Problem;
@@ -18,14 +18,13 @@ const KEYS: [(&str, &str); 4] = [
 pub fn in_record(record: &Value, usual: Size) -> Result<Size, Problem> {
     let settings = record.get("configuration").unwrap_or(record);
     let number = |key: &str| settings[key].as_f64().map(|number| number as usize);
-    let ours = || {
-        let (width, height) = record["size"].as_str()?.split_once(['x', 'X', '×'])?;
-        width.trim().parse().ok().zip(height.trim().parse().ok())
+    let (width, height) = match record["size"].as_str().map(|text| (text, text.parse::<Size>())) {
+        Some((_, Ok(size))) => (size.width(), size.height()),
+        Some((text, Err(limits @ SizeError::Board))) => {
+            return Err(Problem::new(format!("this game is {}, but {limits}", text.trim())));
+        }
+        _ => (number("columns").unwrap_or(usual.width()), number("rows").unwrap_or(usual.height())),
     };
-    let (width, height) = ours().unwrap_or((
-        number("columns").unwrap_or(usual.width()),
-        number("rows").unwrap_or(usual.height()),
-    ));
     let connect = number("inarow").or(number("connect")).unwrap_or(usual.connect());
     Size::new(width, height, connect).map_err(|limits| {
         Problem::new(format!("this game is {width}x{height}, connect {connect}, but {limits}"))

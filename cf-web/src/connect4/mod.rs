@@ -2,10 +2,9 @@
 
 mod shapes;
 
-use cf_core::any::{Game, Size};
-use cf_core::notation::Numbering;
+use cf_core::notation::{Numbering, Setup};
+use cf_core::{Book, Game, Player, Query, Size, Solver, TableError};
 use cf_core::play::{Advice, Difficulty, Level, Match, Puzzle, Review, Verdict};
-use cf_core::{Book, Player, Query, Solver, TableError};
 use cf_formats::connect4::ConnectFour;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -54,11 +53,8 @@ impl Question {
         if self.moves.len() > MOST_BYTES {
             return Err(format!("a position is at most {MOST_BYTES} bytes of text").into());
         }
-        let measures = self.size.as_deref().unwrap_or("7x6").split_once(['x', 'X']);
-        let (width, height) = measures
-            .and_then(|(width, height)| Some((width.parse().ok()?, height.parse().ok()?)))
-            .ok_or("a size is columns by rows, such as 8x7")?;
-        let size = Size::new(width, height, self.connect.parse().unwrap_or(0))?;
+        let size = self.size.as_deref().map_or(Ok(Size::STANDARD), str::parse)?;
+        let size = size.with_connect(self.connect.parse().unwrap_or(0))?;
         let read = |numbering| {
             ConnectFour::new(numbering, None, &|_| None)
                 .on(size, self.size.is_some())
@@ -73,8 +69,8 @@ impl Question {
             })?;
         let game = setup.to_game().ok_or("no order of moves was found that reaches this board")?;
         let note = match setup {
-            cf_core::any::Setup::Moves(_) => note.map(|note| note.cause),
-            cf_core::any::Setup::Board(_) => {
+            Setup::Moves(_) => note.map(|note| note.cause),
+            Setup::Board(_) => {
                 let more = note.map(|note| format!("; {note}")).unwrap_or_default();
                 Some(format!(
                     "a board does not show the order of its moves, so one was chosen{more}"
@@ -93,7 +89,7 @@ impl Engine {
     fn query(&mut self) -> Result<Query<'_>, TableError> {
         let solver = self.take_solver()?;
         let query = self.solver.insert(solver).query();
-        Ok(if self.has_book { query } else { query.impatient() })
+        Ok(if self.has_book { query } else { query.allow_estimates() })
     }
 
     pub fn open_book(&mut self, file: Vec<u8>) -> Answer {
@@ -104,33 +100,33 @@ impl Engine {
 
     pub fn answer(&mut self, question: Question) -> Answer {
         let (game, note) = question.game()?;
-        let position = game.position();
+        let (position, size) = (game.position(), game.position().size());
         Ok(match question.ask {
             Ask::View {} => shapes::view(&game, note.as_deref()),
             Ask::Undo { computer } => {
                 let computer =
                     [Player::One, Player::Two].into_iter().find(|side| side.number() == computer);
-                let mut played = Match::new(Game::new(position.size()), computer, Level::One, 0);
+                let mut played = Match::new(Game::new(size), computer, Level::One, 0);
                 game.moves().iter().try_for_each(|&column| played.play(column))?;
-                json!(played.undo().then(|| shapes::names(played.game().moves())))
+                json!(played.undo().then(|| shapes::names(played.game().moves(), size)))
             }
             Ask::Choose { level, seed } => {
                 json!(
                     level
                         .parse::<Level>()?
                         .choose(position, self.query()?, seed.into())?
-                        .map(shapes::chosen)
+                        .map(|chosen| shapes::chosen(chosen, size))
                 )
             }
-            Ask::Hint {} => json!(Advice::hint(position, self.query()?)?.map(shapes::chosen)),
+            Ask::Hint {} => json!(Advice::hint(position, self.query()?)?.map(|chosen| shapes::chosen(chosen, size))),
             Ask::Advice {} => shapes::advice(&Advice::on(position, self.query()?)?, position),
             Ask::Line {} => {
-                json!(Advice::best_line(position, self.query()?).as_deref().map(shapes::names))
+                json!(Advice::best_line(position, self.query()?).map(|line| shapes::names(&line, size)))
             }
-            Ask::Review {} => shapes::review(&Review::of(&game, self.query()?, || ())?, &game),
+            Ask::Review {} => shapes::review(&Review::of(&game, self.query()?, || ())?),
             Ask::Judge {} => {
                 let verdict = Verdict::on_last_move(&game, self.query()?)?;
-                json!(verdict.map(|verdict| shapes::verdict(&verdict, &game)))
+                json!(verdict.as_ref().map(shapes::verdict))
             }
             Ask::NewPuzzle { difficulty, seed } => {
                 let found = Difficulty::ALL.iter().find(|known| known.name() == difficulty);

@@ -1,12 +1,11 @@
 //! The core's answers as JSON. A column goes by its name, which is one digit or letter.
 
-use cf_core::Player;
-use cf_core::any::{Bounds, Column, Game, Position};
+use cf_core::{Bounds, Column, Game, Player, Position, Size};
 use cf_core::play::{Advice, Move, Puzzle, Review, Verdict};
 use serde_json::{Value, json};
 
-pub fn names(columns: &[Column]) -> String {
-    columns.iter().map(Column::to_string).collect()
+pub fn names(columns: &[Column], size: Size) -> String {
+    columns.iter().map(|&column| size.label(column)).collect()
 }
 
 pub fn view(game: &Game, note: Option<&str>) -> Value {
@@ -25,7 +24,7 @@ pub fn view(game: &Game, note: Option<&str>) -> Value {
     };
     let column = |column: Column| {
         json!({
-            "name": column.to_string(),
+            "name": size.label(column),
             "isOpen": position.play(column).is_ok(),
             "cells": (0..size.height()).map(|row| cell(column, row)).collect::<Vec<_>>(),
         })
@@ -34,7 +33,7 @@ pub fn view(game: &Game, note: Option<&str>) -> Value {
         "width": size.width(),
         "height": size.height(),
         "connect": size.connect(),
-        "moves": names(game.moves()),
+        "moves": names(game.moves(), size),
         "columns": size.columns().map(column).collect::<Vec<_>>(),
         "mover": position.mover().number(),
         "winner": position.winner().map(Player::number),
@@ -43,8 +42,8 @@ pub fn view(game: &Game, note: Option<&str>) -> Value {
     })
 }
 
-pub fn chosen(chosen: Move) -> Value {
-    json!({ "column": chosen.column.to_string(), "isEstimate": chosen.is_estimate })
+pub fn chosen(chosen: Move, size: Size) -> Value {
+    json!({ "column": size.label(chosen.column), "isEstimate": chosen.is_estimate })
 }
 
 /// What the mover's score in `position` means.
@@ -64,35 +63,36 @@ pub fn advice(advice: &Advice, position: &Position) -> Value {
             "isBest": advice.is_best(column),
         }))
     };
-    json!({ "columns": position.size().columns().map(column).collect::<Vec<_>>(), "best": advice.best.map(chosen) })
+    json!({ "columns": position.size().columns().map(column).collect::<Vec<_>>(), "best": advice.best.map(|best| chosen(best, position.size())) })
 }
 
-pub fn verdict(verdict: &Verdict, game: &Game) -> Value {
-    let before = game.until(verdict.number - 1);
+pub fn verdict(verdict: &Verdict) -> Value {
+    let (position, size) = (&verdict.position, verdict.position.size());
     json!({
-        "number": verdict.number,
-        "player": verdict.player.number(),
-        "column": verdict.column.to_string(),
-        "before": result(verdict.before, before.position()),
-        "after": result(verdict.after, before.position()),
-        "better": verdict.better.map(|column| column.to_string()),
+        "number": verdict.number(),
+        "player": verdict.player().number(),
+        "column": size.label(verdict.column),
+        "before": result(verdict.before, position),
+        "after": result(verdict.after, position),
+        "better": verdict.better.map(|column| size.label(column)),
         "isEstimate": verdict.is_estimate,
     })
 }
 
-pub fn review(review: &Review, game: &Game) -> Value {
+pub fn review(review: &Review) -> Value {
     let value = |bounds: &Bounds| json!({ "score": bounds.nearest_to_draw().get(), "isKnown": bounds.outcome().is_some() });
     json!({
-        "verdicts": review.verdicts.iter().map(|one| verdict(one, game)).collect::<Vec<_>>(),
+        "verdicts": review.verdicts.iter().map(verdict).collect::<Vec<_>>(),
         "values": review.values().iter().map(value).collect::<Vec<_>>(),
         "accuracy": review.accuracy().map(|one| json!({ "kept": one.kept(), "moves": one.moves(), "percent": one.percent() })),
     })
 }
 
 pub fn puzzle(puzzle: &Puzzle) -> Value {
+    let size = puzzle.game.position().size();
     json!({
-        "moves": names(puzzle.game.moves()),
-        "solution": puzzle.solution.to_string(),
+        "moves": names(puzzle.game.moves(), size),
+        "solution": size.label(puzzle.solution),
         "movesToWin": puzzle.moves_to_win,
         "difficulty": puzzle.difficulty().name(),
     })

@@ -1,7 +1,6 @@
 //! The board in its frame.
 
-use cf_core::any::{Column, Game};
-use cf_core::{Outcome, Player};
+use cf_core::{Column, Game, Outcome, Player};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
@@ -60,7 +59,7 @@ pub fn lines(state: &State, layout: &Layout) -> Vec<Line<'static>> {
         }
     }
     lines.push(format!("╰{rule}╯").blue().into());
-    lines.push(across(" ", &|column| Some((column.to_string(), Style::new().bold()))));
+    lines.push(across(" ", &|column| Some((position.size().label(column).to_string(), Style::new().bold()))));
     let score = |column: Column| state.scores.as_ref()?[column.index()];
     lines.push(across(" ", &|column| {
         let outcome = score(column)?.outcome();

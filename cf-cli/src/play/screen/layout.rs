@@ -1,6 +1,6 @@
 //! Where the board lies on the screen, for drawing it and for the mouse.
 
-use cf_core::any::{Column, Size};
+use cf_core::{Column, Size};
 use ratatui::layout::Rect;
 
 /// The characters across and the lines down that a cell takes with its gap, the largest first.

@@ -1,8 +1,7 @@
 //! What is on the screen, and how keys and answers change it.
 
-use cf_core::any::{Bounds, Column};
+use cf_core::{Bounds, ByColumn, Column, Query, SolveError};
 use cf_core::play::{Advice, Match, Move, Review};
-use cf_core::{Query, SolveError};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
@@ -22,7 +21,7 @@ pub enum Question {
 pub enum Answer {
     Move(Option<Move>),
     Hint(Option<Move>),
-    Scores(Vec<Option<Bounds>>),
+    Scores(ByColumn<Bounds>),
     Review(Review),
 }
 
@@ -43,7 +42,7 @@ pub struct State<'a> {
     pub game: &'a mut Match,
     pub cursor: Column,
     pub message: String,
-    pub scores: Option<Vec<Option<Bounds>>>,
+    pub scores: Option<ByColumn<Bounds>>,
     /// With the number of moves that its board shows.
     pub review: Option<(Review, usize)>,
     pub quit: bool,
@@ -89,7 +88,7 @@ impl<'a> State<'a> {
             }
             Answer::Hint(Some(hint)) => {
                 (self.cursor, self.message) =
-                    (hint.column, format!("Hint: column {}", words::chosen(hint)))
+                    (hint.column, format!("Hint: column {}", words::chosen(hint, self.game.position().size())))
             }
             Answer::Move(None) | Answer::Hint(None) => {}
             Answer::Scores(scores) => return self.scores = Some(scores),
@@ -165,7 +164,7 @@ impl<'a> State<'a> {
     /// Moves through the review, or with any other key leaves it.
     fn step(&mut self, key: KeyCode) {
         self.review = self.review.take().and_then(|(review, at)| {
-            let mistakes = || review.mistakes().map(|verdict| verdict.number);
+            let mistakes = || review.mistakes().map(|verdict| verdict.number());
             let next = match key {
                 KeyCode::Left => at.saturating_sub(1),
                 KeyCode::Right => review.verdicts.len().min(at + 1),

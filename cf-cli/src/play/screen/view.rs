@@ -1,7 +1,6 @@
 //! The whole screen.
 
-use cf_core::Player;
-use cf_core::any::Size;
+use cf_core::{Player, Size};
 use ratatui::Frame;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Text};

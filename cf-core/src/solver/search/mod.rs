@@ -7,20 +7,39 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::children::Children;
 use super::node::Node;
-use super::ordering::{Choice, History, Ordered};
-use super::table::{Entry, Hash, Recent, Table, View};
-use super::{Solver, near_end};
-use crate::Book;
-use crate::rules::score::win_now;
+use super::ordering::{Candidates, History, MoveOrdering};
+use super::table::{Entry, Hash, LocalTable, Table, View};
+use super::shallow;
+use super::state::Solver;
+use crate::book::Book;
+use crate::rules::win_now;
 use crate::simd::{Isa, Word};
-use moves::{LARGE_FROM, LOOKED_UP_FROM, Way};
 
-/// The trainer gives up many small searches.
+/// From this remaining depth on, a node's children may be in a table.
+const PROBE_DEPTH: i32 = 7;
+/// From this remaining depth on, a result is worth the slow access to the shared table.
+const SHARED_TABLE_DEPTH: i32 = 19;
+/// How often a search asks whether to stop. The trainer asks more often, because it abandons many
+/// small searches.
 const NODES_PER_POLL: u64 = if cfg!(feature = "train") { 32 } else { 1024 };
 
 /// The search was told to stop, and has no result.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stopped;
+
+/// What a node is told by its parent.
+#[derive(Clone, Copy)]
+struct Context {
+    /// The index of the bit of the last disc.
+    last_move: u32,
+    /// In an *all node* every move is expected to fall short of the target, so their order hardly
+    /// matters. Otherwise it is a *cut node*, where one good move is expected to end the search.
+    is_all_node: bool,
+}
+
+impl Context {
+    const ROOT: Self = Self { last_move: 0, is_all_node: false };
+}
 
 pub(super) struct Search<'a, I, H: Hash> {
     isa: I,
@@ -28,11 +47,11 @@ pub(super) struct Search<'a, I, H: Hash> {
     book: Option<&'a Book>,
     table: &'a Table,
     view: View<'a>,
-    recent: &'a Recent,
-    /// The entries for the shared table that it has not yet been told of.
+    local: &'a LocalTable,
+    /// How many entries went into the shared table since they were last counted there.
     stored: u64,
     history: History,
-    /// Asked now and then, with the nodes so far.
+    /// This is called now and then, with the number of nodes so far.
     should_stop: &'a dyn Fn(u64) -> bool,
     pub nodes: u64,
     hash: PhantomData<H>,
@@ -40,7 +59,7 @@ pub(super) struct Search<'a, I, H: Hash> {
 
 impl<I, H: Hash> Search<'_, I, H> {
     fn count(&mut self, nodes: u64) {
-        self.solver.nodes.fetch_add(nodes, Relaxed);
+        self.solver.nodes.0.fetch_add(nodes, Relaxed);
         self.table.count::<H>(std::mem::take(&mut self.stored));
     }
 }
@@ -56,7 +75,7 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
     pub fn new(
         isa: I,
         solver: &'a Solver,
-        (table, recent): (&'a Table, &'a Recent),
+        (table, local): (&'a Table, &'a LocalTable),
         book: Option<&'a Book>,
         should_stop: &'a dyn Fn(u64) -> bool,
     ) -> Self {
@@ -66,7 +85,7 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
             book,
             table,
             view: table.view(),
-            recent,
+            local,
             stored: 0,
             history: History::new(),
             should_stop,
@@ -75,20 +94,21 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
         }
     }
 
-    /// A lower bound on the score if it is `target` or more, else an upper bound under `target`.
+    /// If the score is at least `target`, this returns a lower bound that is too. Otherwise it
+    /// returns an upper bound that is less than `target`.
     #[inline(always)]
-    pub fn test<G: Ordered>(&mut self, node: &Node<G>, target: i32) -> Result<i32, Stopped> {
+    pub fn null_window<G: MoveOrdering>(&mut self, node: &Node<G>, target: i32) -> Result<i32, Stopped> {
         let hash = node.hash();
-        match self.recall(node, hash, target) {
+        match self.probe(node, hash, target) {
             Some(value) => Ok(value),
-            None => self.descend(node, hash, target, Way::ROOT),
+            None => self.descend(node, hash, target, Context::ROOT),
         }
     }
 
-    /// The answer of `test`, if the book or the table has it.
+    /// The answer of `null_window`, if the book or the table has it.
     #[inline(always)]
-    fn recall<G: Ordered>(&self, node: &Node<G>, hash: H, target: i32) -> Option<i32> {
-        let (own, filled) = (node.own.wide() as u64, node.filled.wide() as u64);
+    fn probe<G: MoveOrdering>(&self, node: &Node<G>, hash: H, target: i32) -> Option<i32> {
+        let (own, filled) = (node.own.to_u128() as u64, node.filled.to_u128() as u64);
         if let Some(score) = self.book.and_then(|book| book.find(own, filled)) {
             return Some(score.get());
         }
@@ -102,16 +122,16 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
 
     /// Searches a node. The result goes into a table under `hash`.
     #[inline(always)]
-    fn descend<G: Ordered>(
+    fn descend<G: MoveOrdering>(
         &mut self,
         node: &Node<G>,
         hash: H,
         target: i32,
-        way: Way,
+        context: Context,
     ) -> Result<i32, Stopped> {
         self.isa.enter(
             #[inline(always)]
-            move || self.visit(node, hash, target, way),
+            move || self.visit(node, hash, target, context),
         )
     }
 
@@ -123,67 +143,73 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
     }
 
     #[inline(always)]
-    fn visit<G: Ordered>(
+    fn visit<G: MoveOrdering>(
         &mut self,
         node: &Node<G>,
         hash: H,
         target: i32,
-        way: Way,
+        context: Context,
     ) -> Result<i32, Stopped> {
-        let (worst, ideal) = node.range();
-        if worst >= target {
-            return Ok(worst);
+        // Step 1. The number of empty cells alone may decide.
+        let (min_score, max_score) = node.score_range();
+        if min_score >= target {
+            return Ok(min_score);
         }
-        if ideal < target {
-            return Ok(ideal);
+        if max_score < target {
+            return Ok(max_score);
         }
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_POLL) {
             self.poll()?;
         }
 
-        let horizon = node.horizon(target);
-        if (LOOKED_UP_FROM..=LARGE_FROM).contains(&horizon) {
-            let (hash_after, mut moves) = (node.plain_hashes_after::<H>(), node.moves);
-            // Few of these nodes have more moves, and a loop of fixed length is never mispredicted.
+        let depth = node.depth(target);
+        if (PROBE_DEPTH..=SHARED_TABLE_DEPTH).contains(&depth) {
+            let (hash_after, mut moves) = (node.unmirrored_hashes_after::<H>(), node.moves);
+            // Prefetch the children's entries. Few of these nodes have more than six moves, and a
+            // loop of fixed length is never mispredicted.
             for _ in 0..6 {
-                self.isa.prefetch(hash_after(moves.take_lowest()).recent_place(self.recent));
+                self.isa.prefetch(hash_after(moves.take_lowest()).local_slot(self.local));
             }
         }
 
-        // What can be seen without a search is cheaper to see again than to store.
+        // Step 2. Look for a result within five plies. Finding such a result again is quicker than
+        // storing it, so it goes into no table.
         let mut children = Children::none();
-        children.find(self.isa, node);
-        if children.has_trap {
-            return Ok(ideal);
+        children.generate(self.isa, node);
+        if children.wins_in_three {
+            return Ok(max_score);
         }
-        let without_trap = win_now(node.empty() - 4).max(0);
-        if without_trap < target {
-            return Ok(without_trap);
+        let win_in_five = win_now(node.empty() - 4).max(0);
+        if win_in_five < target {
+            return Ok(win_in_five);
         }
-        if target == worst + 1 {
-            return Ok(worst + i32::from(near_end::outlasts_four(self.isa, node, &children)));
+        if target == min_score + 1 {
+            return Ok(min_score + i32::from(shallow::survives_four(self.isa, node, &children)));
         }
-        if target == without_trap && target > 0 {
-            return Ok(target - i32::from(!near_end::wins_in_five(self.isa, node, &children)));
+        if target == win_in_five && target > 0 {
+            return Ok(target - i32::from(!shallow::wins_in_five(self.isa, node, &children)));
         }
-        let mut holes = G::slots(Word::NONE);
-        // Mere answering seldom wins early, but the network wants to know the holes.
-        if (target <= 2 || horizon >= G::NETWORK_FROM)
-            && let Some(score) = children.secured(self.isa, node, target, &mut holes)
+
+        // Step 3. Try the follow-up strategy. It seldom proves an early win, so for a high target it
+        // is only run where the network needs the unrefuted lines as an input.
+        let mut unrefuted = G::slots(Word::ZERO);
+        if (target <= 2 || depth >= G::NETWORK_DEPTH)
+            && let Some(score) = children.follow_up_bound(self.isa, node, target, &mut unrefuted)
         {
             return Ok(score);
         }
 
-        let choice = &Choice { node, children: &children, holes: &holes, target };
-        if horizon >= LARGE_FROM {
+        // Step 4. Search the moves, and store the result.
+        let candidates = &Candidates { node, children: &children, unrefuted: &unrefuted, target };
+        if depth >= SHARED_TABLE_DEPTH {
             return self.isa.enter(
                 #[inline(always)]
-                move || self.expand_large(choice, hash, way),
+                move || self.expand_large(candidates, hash, context),
             );
         }
-        let value = self.expand_small(choice, way)?;
-        hash.put_recent(self.recent, Entry::proved(value, target, 0));
+        let value = self.expand_small(candidates, context)?;
+        hash.put_local(self.local, Entry::proved(value, target, 0));
         Ok(value)
     }
 }

@@ -1,135 +1,121 @@
-//! Trying the moves of a node that no shortcut has settled. The larger its subtree, the more care pays.
+//! Searching the moves of a node. The larger its subtree is, the more effort goes into their order.
 
-use super::{Search, Stopped};
+use super::{Context, PROBE_DEPTH, SHARED_TABLE_DEPTH, Search, Stopped};
 use crate::simd::{Isa, Word};
 use crate::solver::children::Moves;
-use crate::solver::ordering::{Choice, Ordered, Ranking, Reply};
+use crate::solver::ordering::{Candidates, HistoryKey, MoveOrdering, MovePicker};
 use crate::solver::table::{Entry, Hash};
 
-/// From this [horizon](crate::solver::node::Node::horizon) on, a node's children are large enough to be in a table.
-pub(super) const LOOKED_UP_FROM: i32 = 7;
-/// From here on, moves are ranked by the network even where all are expected to fail.
-const ALWAYS_RANKED_FROM: i32 = 14;
-/// From here on, a result is worth a trip to the shared table in main memory.
-pub(super) const LARGE_FROM: i32 = 19;
-/// From here on, a move takes long enough to tell the other threads about it.
-const MARKED_FROM: i32 = 21;
+/// From this remaining depth on, the network orders the moves of all nodes too.
+const ALL_NODE_ORDERING_DEPTH: i32 = 14;
+/// From this remaining depth on, a move takes so long that other threads should defer it.
+const DEFER_DEPTH: i32 = 21;
 
-/// How the search came to a node.
-#[derive(Clone, Copy)]
-pub(super) struct Way {
-    /// The place of the last disc.
-    last: u32,
-    /// Whether the mover is expected to fall short of the target. Then all moves get searched, and
-    /// their order hardly matters.
-    is_hopeless: bool,
-}
-
-impl Way {
-    pub const ROOT: Self = Self { last: 0, is_hopeless: false };
-
+impl Context {
     #[inline(always)]
-    fn reply<G: Ordered>(self, &Choice { node, children, .. }: &Choice<G>, index: usize) -> Reply {
-        Reply {
-            side: node.empty() as usize % 2,
-            to: self.last,
-            cell: children.cell(index).lowest(),
+    fn history_key<G: MoveOrdering>(self, candidates: &Candidates<G>, index: usize) -> HistoryKey {
+        HistoryKey {
+            side: candidates.node.empty() as usize % 2,
+            previous: self.last_move,
+            cell: candidates.children.cell(index).lowest(),
         }
     }
 }
 
 impl<I: Isa, H: Hash> Search<'_, I, H> {
-    /// Looks all moves up. Gives the best score that is proved or, if that falls short, the most that the
-    /// settled moves can give, and the moves that still need a search.
+    /// The enhanced transposition cutoff: looks up every child before searching any. If one reaches
+    /// the target, this returns its score and no moves. Otherwise it returns the best upper bound of
+    /// the moves that are known to fail, and the moves that still need a search.
     #[inline(always)]
-    fn look_up<G: Ordered>(
-        choice: &Choice<G>,
+    fn probe_children<G: MoveOrdering>(
+        candidates: &Candidates<G>,
         mut get: impl FnMut(usize) -> Entry<H>,
     ) -> (i32, Moves) {
-        let (mut proved, mut most, mut open) = (i32::MIN, i32::MIN, choice.children.all.0);
-        for index in choice.children.all {
+        let (mut proved, mut best_failure, mut open) = (i32::MIN, i32::MIN, candidates.children.all.0);
+        for index in candidates.children.all {
             let known = get(index % G::SLOTS);
-            let fails = -known.lower() < choice.target;
+            let fails = -known.lower() < candidates.target;
             proved = proved.max(-known.upper());
-            most = most.max(if fails { -known.lower() } else { i32::MIN });
+            best_failure = best_failure.max(if fails { -known.lower() } else { i32::MIN });
             open ^= u32::from(fails) << index;
         }
-        if proved >= choice.target { (proved, Moves(0)) } else { (most, Moves(open)) }
+        if proved >= candidates.target { (proved, Moves(0)) } else { (best_failure, Moves(open)) }
     }
 
     #[inline(always)]
-    fn rank<G: Ordered>(&self, choice: &Choice<G>, open: Moves, way: Way) -> Ranking<G> {
+    fn order<G: MoveOrdering>(&self, candidates: &Candidates<G>, open: Moves, context: Context) -> MovePicker<G> {
         if open.is_single() {
-            return Ranking::only(open.0.trailing_zeros() as usize);
+            return MovePicker::only(open.0.trailing_zeros() as usize);
         }
-        let horizon = choice.node.horizon(choice.target);
-        if way.is_hopeless && horizon < ALWAYS_RANKED_FROM {
-            return Ranking::of(
+        let depth = candidates.node.depth(candidates.target);
+        if context.is_all_node && depth < ALL_NODE_ORDERING_DEPTH {
+            return MovePicker::of(
                 open,
                 #[inline(always)]
-                |index| choice.rough_merit(index),
+                |index| candidates.static_priority(index),
             );
         }
-        if horizon < G::NETWORK_FROM {
-            // History is in the network's units, which are far finer than the rough merit's.
-            return Ranking::of(
+        if depth < G::NETWORK_DEPTH {
+            // The bonus is in the network's units, which are far finer than the static priority's.
+            return MovePicker::of(
                 open,
                 #[inline(always)]
                 |index| {
-                    choice.rough_merit(index) + (self.history.merit(way.reply(choice, index)) >> 9)
+                    candidates.static_priority(index) + (self.history.bonus(context.history_key(candidates, index)) >> 9)
                 },
             );
         }
-        let merit = G::merits(self.isa, self.solver.networks, choice);
-        Ranking::of(
+        let priority = G::priorities(self.isa, self.solver.networks, candidates);
+        MovePicker::of(
             open,
             #[inline(always)]
-            |index| merit(index) + self.history.merit(way.reply(choice, index)),
+            |index| priority(index) + self.history.bonus(context.history_key(candidates, index)),
         )
     }
 
-    /// The mover's bound after a move, which is the node's try number `turn`.
+    /// Searches one move, and returns the bound for the mover. `turn` counts the moves tried before it.
     #[inline(always)]
-    fn try_move<G: Ordered>(
+    fn try_move<G: MoveOrdering>(
         &mut self,
-        choice: &Choice<G>,
-        way: Way,
+        candidates: &Candidates<G>,
+        context: Context,
         (index, hash): (usize, H),
         turn: u32,
     ) -> Result<i32, Stopped> {
-        let &Choice { node, children, target, .. } = choice;
-        let reply = way.reply(choice, index);
-        // After two moves have failed, the others most likely will.
-        let next = Way { last: reply.cell, is_hopeless: !way.is_hopeless && turn < 2 };
+        let &Candidates { node, children, target, .. } = candidates;
+        let key = context.history_key(candidates, index);
+        // The child of a cut node is an all node. But once two moves have failed, the rest best_failure
+        // likely will too, and so their children are expected to be cut nodes.
+        let next = Context { last_move: key.cell, is_all_node: !context.is_all_node && turn < 2 };
         let value = -self.descend(&children.get(node, index), hash, 1 - target, next)?;
-        if !way.is_hopeless && !children.all.is_single() {
-            self.history.learn(reply, value >= target);
+        if !context.is_all_node && !children.all.is_single() {
+            self.history.update(key, value >= target);
         }
         Ok(value)
     }
 
     #[inline(always)]
-    pub(super) fn expand_small<G: Ordered>(
+    pub(super) fn expand_small<G: MoveOrdering>(
         &mut self,
-        choice: &Choice<G>,
-        way: Way,
+        candidates: &Candidates<G>,
+        context: Context,
     ) -> Result<i32, Stopped> {
-        let &Choice { node, children, target, .. } = choice;
-        let hash_after = node.plain_hashes_after::<H>();
-        let (mut best, open) = if node.horizon(target) < LOOKED_UP_FROM {
+        let &Candidates { node, children, target, .. } = candidates;
+        let hash_after = node.unmirrored_hashes_after::<H>();
+        let (mut best, open) = if node.depth(target) < PROBE_DEPTH {
             (i32::MIN, children.all)
         } else {
-            Self::look_up(
-                choice,
+            Self::probe_children(
+                candidates,
                 #[inline(always)]
-                |index| hash_after(children.cell(index)).get_recent(self.recent),
+                |index| hash_after(children.cell(index)).get_local(self.local),
             )
         };
-        let mut ranking = self.rank(choice, open, way);
+        let mut picker = self.order(candidates, open, context);
         for turn in 0..open.0.count_ones() {
-            let index = ranking.take();
+            let index = picker.next_best();
             let hash = hash_after(children.cell(index));
-            best = best.max(self.try_move(choice, way, (index, hash), turn)?);
+            best = best.max(self.try_move(candidates, context, (index, hash), turn)?);
             if best >= target {
                 break;
             }
@@ -138,63 +124,63 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
     }
 
     #[inline(always)]
-    pub(super) fn expand_large<G: Ordered>(
+    pub(super) fn expand_large<G: MoveOrdering>(
         &mut self,
-        choice: &Choice<G>,
+        candidates: &Candidates<G>,
         hash: H,
-        way: Way,
+        context: Context,
     ) -> Result<i32, Stopped> {
         let before = self.nodes;
-        // The children of the smallest large node are small.
-        let value = if choice.node.horizon(choice.target) == LARGE_FROM {
-            self.expand_small(choice, way)
+        // At exactly this depth the children are still in the local table.
+        let value = if candidates.node.depth(candidates.target) == SHARED_TABLE_DEPTH {
+            self.expand_small(candidates, context)
         } else {
-            self.share_out(choice, way)
+            self.expand_in_parallel(candidates, context)
         }?;
-        hash.put(self.view, Entry::proved(value, choice.target, self.nodes - before));
+        hash.put(self.view, Entry::proved(value, candidates.target, self.nodes - before));
         self.stored += 1;
         Ok(value)
     }
 
-    /// Tries the moves in such a way that threads on the same node divide them up.
+    /// Tries the moves in such a context that threads on the same node divide them up.
     #[inline(always)]
-    fn share_out<G: Ordered>(&mut self, choice: &Choice<G>, way: Way) -> Result<i32, Stopped> {
-        let &Choice { node, children, target, .. } = choice;
+    fn expand_in_parallel<G: MoveOrdering>(&mut self, candidates: &Candidates<G>, context: Context) -> Result<i32, Stopped> {
+        let &Candidates { node, children, target, .. } = candidates;
         let (hash_after, mut hashes) = (node.hashes_after::<H>(), G::slots(H::default()));
         for index in children.all {
             hashes[index % G::SLOTS] = hash_after(children.cell(index));
-            self.isa.prefetch(hashes[index % G::SLOTS].place(self.view));
+            self.isa.prefetch(hashes[index % G::SLOTS].slot(self.view));
         }
-        // Ranking fills the wait for memory.
-        let mut ranking = self.rank(choice, children.all, way);
-        let (mut best, open) = Self::look_up(
-            choice,
+        // The moves are ordered while the prefetched entries are on their way.
+        let mut picker = self.order(candidates, children.all, context);
+        let (mut best, open) = Self::probe_children(
+            candidates,
             #[inline(always)]
             |index| hashes[index].get(self.view),
         );
         for index in Moves(children.all.0 ^ open.0) {
-            ranking.remove(index);
+            picker.remove(index);
         }
 
-        let mut put_off = 0;
+        let mut deferred = 0;
         for turn in 0..open.0.count_ones() {
-            let index = ranking.take();
-            let (child, hash, marks) =
-                (children.get(node, index), hashes[index], &self.solver.marks);
-            let value = if let Some(value) = self.recall(&child, hash, 1 - target) {
+            let index = picker.next_best();
+            let (child, hash, in_progress) =
+                (children.get(node, index), hashes[index], &self.solver.in_progress);
+            let value = if let Some(value) = self.probe(&child, hash, 1 - target) {
                 // It is in the book, or has been proved since the look at the table above.
                 -value
-            } else if node.horizon(target) < MARKED_FROM {
-                self.try_move(choice, way, (index, hash), turn)?
-            } else if turn > 0 && marks.has(hash) {
-                // Another thread is on it. The first move is never put off: it most likely
-                // settles the node, so every thread helps with it.
-                put_off |= 1 << index;
+            } else if node.depth(target) < DEFER_DEPTH {
+                self.try_move(candidates, context, (index, hash), turn)?
+            } else if turn > 0 && in_progress.contains(hash) {
+                // Another thread is searching this move. The first move is never deferred, because
+                // it best_failure likely causes a cutoff, and so every thread should help with it.
+                deferred |= 1 << index;
                 continue;
             } else {
-                marks.set(hash);
-                let value = self.try_move(choice, way, (index, hash), turn);
-                marks.clear(hash);
+                in_progress.insert(hash);
+                let value = self.try_move(candidates, context, (index, hash), turn);
+                in_progress.remove(hash);
                 value?
             };
             best = best.max(value);
@@ -202,8 +188,8 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
                 return Ok(best);
             }
         }
-        for index in Moves(put_off) {
-            best = best.max(-self.test(&children.get(node, index), 1 - target)?);
+        for index in Moves(deferred) {
+            best = best.max(-self.null_window(&children.get(node, index), 1 - target)?);
             if best >= target {
                 break;
             }

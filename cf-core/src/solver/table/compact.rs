@@ -1,12 +1,14 @@
 //! Entries for keys of up to 56 bits. Each is one word, so threads never see half of one.
 //!
 //! A word holds the low 48 bits of the hash and the 16 of the [`Entry`]. The hash's other 8 bits
-//! are the bucket's place in a block of 256.
+//! are the index of the bucket in its block of 256.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::{BLOCK, Bucket, Entry, Hash, Recent, View, WORK, recent};
+use super::entry::{BLOCK, Entry, Hash, View, WORK};
+use super::local::{self, LocalTable};
+use super::memory::Bucket;
 
 const TAG: u64 = !0 << Entry::<Compact>::BITS;
 
@@ -43,13 +45,13 @@ impl Hash for Compact {
     }
 
     #[inline(always)]
-    fn place(self, view: View<'_>) -> &AtomicU64 {
+    fn slot(self, view: View<'_>) -> &AtomicU64 {
         &self.bucket(view)[0]
     }
 
     #[inline(always)]
     fn get(self, view: View) -> Entry<Self> {
-        // A matching word is the only one that the tag reduces to 16 bits.
+        // XOR with the tag clears the high bits of a matching word only, so that one is the smallest.
         let word = self
             .bucket(view)
             .iter()
@@ -60,35 +62,35 @@ impl Hash for Compact {
     #[inline(always)]
     fn put(self, view: View, entry: Entry<Self>) {
         let bucket = self.bucket(view);
-        let (mut choice, mut old) = (u64::MAX, 0);
+        let (mut victim, mut old) = (u64::MAX, 0);
         for (index, slot) in (0..).zip(bucket) {
             let word = slot.load(Relaxed);
             let same = (word ^ self.tag()) & TAG == 0;
             let worth = select_unpredictable(same, 0, (word & WORK) + 1 + u64::from(word != 0));
-            choice = choice.min(worth << 2 | index);
+            victim = victim.min(worth << 2 | index);
             old = select_unpredictable(same, word, old);
         }
-        bucket[choice as usize % 4].store(self.tag() | entry.merged(old), Relaxed);
+        bucket[victim as usize % 4].store(self.tag() | entry.merged(old), Relaxed);
     }
 
     #[inline(always)]
-    fn recent_place(self, recent: &Recent) -> &AtomicU64 {
-        &recent[(self.0 >> (64 - recent::WORDS.ilog2())) as usize]
+    fn local_slot(self, local: &LocalTable) -> &AtomicU64 {
+        &local[(self.0 >> (64 - local::WORDS.ilog2())) as usize]
     }
 
     #[inline(always)]
-    fn get_recent(self, recent: &Recent) -> Entry<Self> {
-        let word = self.recent_place(recent).load(Relaxed) ^ self.tag();
+    fn get_local(self, local: &LocalTable) -> Entry<Self> {
+        let word = self.local_slot(local).load(Relaxed) ^ self.tag();
         Entry::new(select_unpredictable(word & TAG == 0, word, 0))
     }
 
     #[inline(always)]
-    fn put_recent(self, recent: &Recent, entry: Entry<Self>) {
-        self.recent_place(recent).store(self.tag() | entry.0, Relaxed);
+    fn put_local(self, local: &LocalTable, entry: Entry<Self>) {
+        self.local_slot(local).store(self.tag() | entry.0, Relaxed);
     }
 
-    fn spread(old: View, new: View) {
-        // Entries only move up, so going down meets each of them once.
+    fn rehash(old: View, new: View) {
+        // Entries only move to higher buckets, so going backwards meets each of them once.
         for (index, bucket) in old.iter().enumerate().rev() {
             let words = bucket.each_ref().map(|slot| slot.load(Relaxed));
             for slot in bucket {

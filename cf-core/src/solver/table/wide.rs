@@ -14,16 +14,25 @@ use std::hint::select_unpredictable;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
-use super::{Entry, Hash, Recent, View, WORK, recent};
+use super::entry::{Entry, Hash, View, WORK};
+use super::local::{self, LocalTable};
 
 const BITS: usize = Entry::<Wide>::BITS as usize;
 const ENTRY: u64 = (1 << BITS) - 1;
 
-/// A recent entry is two words. The bits of the hash that choose their place make room for the bounds.
-const PLACE_BITS: u32 = recent::WORDS.ilog2() - 1;
-const _: () = assert!(PLACE_BITS >= 2 * Wide::BOUND_BITS);
+/// An entry of a local table is two words. The bits of the hash that choose its slot need not be
+/// stored, which makes room for the bounds.
+const SLOT_BITS: u32 = local::WORDS.ilog2() - 1;
+const _: () = assert!(SLOT_BITS >= 2 * Wide::BOUND_BITS);
 
 type Line = [AtomicU64; 8];
+
+#[cfg(feature = "train")]
+thread_local! {
+    /// This is mixed into the bits of a key that the boards for training do not use. A search with a
+    /// new salt finds nothing in the table, and changing the salt is far quicker than clearing that.
+    pub(in crate::solver) static SALT: std::cell::Cell<u32> = const { std::cell::Cell::new(0) };
+}
 
 /// The low half of the key mixed with the high half, and the high half.
 #[derive(Clone, Copy, Default)]
@@ -52,8 +61,8 @@ impl Wide {
     }
 
     #[inline(always)]
-    fn recent(self, recent: &Recent) -> &[AtomicU64; 2] {
-        &recent.as_chunks().0[(self.0 >> (64 - PLACE_BITS)) as usize]
+    fn local(self, local: &LocalTable) -> &[AtomicU64; 2] {
+        &local.as_chunks().0[(self.0 >> (64 - SLOT_BITS)) as usize]
     }
 
     #[inline(always)]
@@ -74,7 +83,7 @@ impl Hash for Wide {
     #[inline(always)]
     fn of(key: u128) -> Self {
         #[cfg(feature = "train")]
-        let key = key ^ crate::solver::train::salt();
+        let key = key ^ u128::from(SALT.get()) << 96;
         let high = (key >> 64) as u64;
         let mixed = key as u64 ^ high.wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(32);
         Self((mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15), high)
@@ -86,7 +95,7 @@ impl Hash for Wide {
     }
 
     #[inline(always)]
-    fn place(self, view: View<'_>) -> &AtomicU64 {
+    fn slot(self, view: View<'_>) -> &AtomicU64 {
         &self.line(view)[0]
     }
 
@@ -109,7 +118,7 @@ impl Hash for Wide {
             line,
             #[inline(always)]
             || {
-                let (entries, mut choice) = (line[1].load(Relaxed), u64::MAX);
+                let (entries, mut victim) = (line[1].load(Relaxed), u64::MAX);
                 for slot in 0..3 {
                     let old = entries >> (BITS * slot) & ENTRY;
                     let worth = select_unpredictable(
@@ -117,10 +126,10 @@ impl Hash for Wide {
                         0,
                         (old & WORK) + 1 + u64::from(old != 0),
                     );
-                    choice = choice.min(worth << 2 | slot as u64);
+                    victim = victim.min(worth << 2 | slot as u64);
                 }
-                let slot = (choice as usize % 4).min(2);
-                let old = if choice < 4 { entries >> (BITS * slot) } else { 0 };
+                let slot = (victim as usize % 4).min(2);
+                let old = if victim < 4 { entries >> (BITS * slot) } else { 0 };
                 line[1].store(
                     entries & !(ENTRY << (BITS * slot)) | entry.merged(old) << (BITS * slot),
                     Relaxed,
@@ -132,27 +141,27 @@ impl Hash for Wide {
     }
 
     #[inline(always)]
-    fn recent_place(self, recent: &Recent) -> &AtomicU64 {
-        &self.recent(recent)[0]
+    fn local_slot(self, local: &LocalTable) -> &AtomicU64 {
+        &self.local(local)[0]
     }
 
     #[inline(always)]
-    fn get_recent(self, recent: &Recent) -> Entry<Self> {
-        let [low, high] = self.recent(recent);
-        let bounds = low.load(Relaxed) ^ self.0 << PLACE_BITS;
-        let same = bounds >> PLACE_BITS | (high.load(Relaxed) ^ self.1) == 0;
+    fn get_local(self, local: &LocalTable) -> Entry<Self> {
+        let [low, high] = self.local(local);
+        let bounds = low.load(Relaxed) ^ self.0 << SLOT_BITS;
+        let same = bounds >> SLOT_BITS | (high.load(Relaxed) ^ self.1) == 0;
         Entry::new(select_unpredictable(same, bounds << 4, 0))
     }
 
     #[inline(always)]
-    fn put_recent(self, recent: &Recent, entry: Entry<Self>) {
-        let [low, high] = self.recent(recent);
-        low.store(self.0 << PLACE_BITS | entry.0 >> 4, Relaxed);
+    fn put_local(self, local: &LocalTable, entry: Entry<Self>) {
+        let [low, high] = self.local(local);
+        low.store(self.0 << SLOT_BITS | entry.0 >> 4, Relaxed);
         high.store(self.1, Relaxed);
     }
 
-    fn spread(old: View, new: View) {
-        // Entries only move up, so going down meets each of them once.
+    fn rehash(old: View, new: View) {
+        // Entries only move to higher lines, so going backwards meets each of them once.
         for line in lines(old).iter().rev() {
             let (mut entries, mut hashes) = (0, [Self::default(); 3]);
             write(line, || {

@@ -9,10 +9,10 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use super::ordering::{Networks, Row, local, standard};
-use crate::any::Size;
+use super::ordering::layer::Row;
+use super::ordering::{Networks, general, standard};
+use crate::rules::Size;
 use network::{Example, Network};
-pub(super) use samples::salt;
 
 const EPOCHS: usize = 6;
 /// Columns, rows and lines: even and odd, narrow and wide, and mostly lines of four.
@@ -47,11 +47,11 @@ pub fn train_ordering(
         .into_iter()
         .flat_map(|(width, height, connect)| Size::new(width, height, connect));
     let sizes: Vec<_> = if standard { vec![Size::STANDARD] } else { others.collect() };
-    let zeros = vec![0; size_of::<standard::Weights>().max(size_of::<local::Weights>()) / 2].leak();
+    let zeros = vec![0; size_of::<standard::Weights>().max(size_of::<general::Weights>()) / 2].leak();
     let zeros: &[u8] = bytemuck::cast_slice::<i16, _>(zeros);
     let mut networks = Networks {
         standard: bytemuck::from_bytes(&zeros[..size_of::<standard::Weights>()]),
-        local: bytemuck::from_bytes(&zeros[..size_of::<local::Weights>()]),
+        general: bytemuck::from_bytes(&zeros[..size_of::<general::Weights>()]),
     };
     let (mut all, mut stale) = (Vec::new(), 0);
     for (round, &nodes) in (0..).zip(rounds) {
@@ -77,7 +77,7 @@ pub fn train_ordering(
         if standard {
             networks.standard = bytemuck::from_bytes(bytes);
         } else {
-            networks.local = bytemuck::from_bytes(bytes);
+            networks.general = bytemuck::from_bytes(bytes);
         }
     }
 }

@@ -5,13 +5,14 @@ use std::array;
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
-use crate::rules::bitboard::WIDTH;
+use crate::rules::standard::WIDTH;
 use crate::solver::ordering::standard::{FIRST_CELL, FIRST_PLANE, FIRST_TARGET, PLANES, ROWS};
-use crate::solver::ordering::{self, HIDDEN, local};
+use crate::solver::ordering::general;
+use crate::solver::ordering::layer::{self, HIDDEN};
 
 type Row = [f32; HIDDEN];
 
-/// A choice as either network sees it: the rows that all moves share, and each move's own.
+/// A node as either network sees it: the rows that all moves share, and each move's own.
 #[derive(Clone)]
 pub(super) struct Example {
     pub side: usize,
@@ -65,7 +66,7 @@ fn add(to: &mut Row, row: &Row, factor: f32) {
 impl Network {
     pub fn new(standard: bool, rng: &mut Pcg64) -> Self {
         let spread = |row| match row {
-            local::OUTPUT if !standard => 0.5,
+            general::OUTPUT if !standard => 0.5,
             _ if !standard => 0.05,
             ..FIRST_PLANE => 0.0,
             FIRST_CELL..ROWS => 0.2,
@@ -74,7 +75,7 @@ impl Network {
         let (count, parts, first_rate) = if standard {
             (ROWS + (PLANES + 3) * WIDTH * 8, (0..ROWS).map(parts).collect(), 0.006)
         } else {
-            (local::OUTPUT + 1, (0..=local::OUTPUT).map(|row| vec![row]).collect(), 0.01)
+            (general::OUTPUT + 1, (0..=general::OUTPUT).map(|row| vec![row]).collect(), 0.01)
         };
         let rows =
             (0..count).map(|row| array::from_fn(|_| spread(row) * rng.random_range(-1.0..1.0_f32)));
@@ -105,8 +106,8 @@ impl Network {
             let part = |lane: usize| {
                 (lane..HIDDEN).step_by(8).map(|unit| hidden[unit] * output[unit]).sum()
             };
-            let merit: f32 = array::from_fn::<f32, 8, _>(part).iter().sum();
-            (hidden, output, merit.clamp(-30.0, 30.0).exp())
+            let priority: f32 = array::from_fn::<f32, 8, _>(part).iter().sum();
+            (hidden, output, priority.clamp(-30.0, 30.0).exp())
         };
         let passes: Vec<_> = moves.iter().map(forward).collect();
         let total: f32 = passes.iter().map(|(.., odds)| odds).sum();
@@ -126,7 +127,7 @@ impl Network {
     }
 
     /// The rows in fixed point.
-    pub fn export(&self) -> Vec<ordering::Row> {
+    pub fn export(&self) -> Vec<layer::Row> {
         let row = |row| {
             self.sum([0.0; HIDDEN], &[row as u16]).map(|weight| (weight * 512.0).round() as i16)
         };

@@ -1,0 +1,62 @@
+//! Finding a score by a series of null-window searches, as in MTD(f). Each of them answers only
+//! whether the score is at least some target.
+
+use super::bounds::Bounds;
+use super::node::Node;
+use super::ordering::MoveOrdering;
+use super::search::{Search, Stopped};
+use super::table::Hash;
+use crate::simd::Isa;
+
+/// How many nodes may go into looking for a short win before that is given up.
+///
+/// The nodes are wasted if there is no such win, so they must stay a small part of what the full
+/// search is likely to cost. That cost grows by about two fifths with each empty cell, and so does
+/// the budget: 60 nodes with up to 20 empty cells, about 1,700 with 30, and 50,000 with 40.
+fn short_win_budget(empty: i32) -> u64 {
+    (20..empty).fold(60, |nodes, _| nodes * 7 / 5)
+}
+
+/// Narrows `bounds` to the score, or to the nearer bound if the score lies outside them. Each new
+/// result is passed to `publish`, which returns what all threads together have proved.
+pub(super) fn narrow<G: MoveOrdering>(
+    search: &mut Search<impl Isa, impl Hash>,
+    node: &Node<G>,
+    mut bounds: Bounds,
+    publish: &dyn Fn(Bounds) -> Bounds,
+) -> Result<i32, Stopped> {
+    // Finds out whether the score is at least `target`, unless that is known. It returns the
+    // number of nodes searched so far.
+    let mut settle = |bounds: &mut Bounds, target: i32| {
+        if bounds.lower < target && target <= bounds.upper {
+            let bound = search.null_window(node, target)?.clamp(bounds.lower, bounds.upper);
+            *bounds = publish(if bound >= target {
+                Bounds { lower: bound, ..*bounds }
+            } else {
+                Bounds { upper: bound, ..*bounds }
+            });
+        }
+        Ok(search.nodes)
+    };
+
+    // A short win is found far sooner by asking for a short win, since that search is shallow. So
+    // ask for either player in turn, and allow two more moves each time.
+    let ((min_score, max_score), budget) = (node.score_range(), short_win_budget(node.empty()));
+    for moves in (3..max_score - 4).step_by(2) {
+        if bounds.lower >= 0 || bounds.upper <= 0 {
+            break;
+        }
+        settle(&mut bounds, max_score - moves)?;
+        if bounds.lower > 0 || settle(&mut bounds, min_score + moves + 1)? > budget {
+            break;
+        }
+    }
+
+    // Otherwise start at a draw and work outwards. A search that finds a win often proves a faster
+    // one than it was asked for, and then only the last search has to fail.
+    while bounds.lower < bounds.upper {
+        let target = if bounds.lower >= 0 { bounds.lower + 1 } else { bounds.upper.min(0) };
+        settle(&mut bounds, target)?;
+    }
+    Ok(bounds.lower)
+}

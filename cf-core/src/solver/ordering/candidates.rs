@@ -1,0 +1,36 @@
+//! What is known about a node's moves when they are ordered.
+
+use crate::rules::Geometry;
+use crate::simd::Word;
+use crate::solver::children::Children;
+use crate::solver::node::Node;
+
+pub(in crate::solver) struct Candidates<'a, G: Geometry> {
+    pub node: &'a Node<G>,
+    pub children: &'a Children<G>,
+    /// From [`Children::follow_up_bound`].
+    pub unrefuted: &'a G::Slots<G::Word>,
+    pub target: i32,
+}
+
+impl<G: Geometry> Candidates<'_, G> {
+    /// A priority that needs no network. Making threats counts most, then leaving the opponent few
+    /// safe replies, then playing near the middle.
+    #[inline(always)]
+    pub fn static_priority(&self, index: usize) -> i32 {
+        let (children, geometry, index) = (self.children, self.node.geometry, index % G::SLOTS);
+        let (threats, replies) = (children.threats[index], children.replies[index]);
+        let off_centre =
+            (2 * geometry.column_of(children.cell(index)) + 1).abs_diff(geometry.width());
+        64 * threats.count() as i32 - 20 * replies.count() as i32 - off_centre as i32
+    }
+
+    /// Two features that both networks use. The first is the target, as a number under 16. The
+    /// second, under 32, says which side has to win and how many moves it has left for that.
+    #[inline(always)]
+    pub(super) fn target_features(&self) -> (usize, usize) {
+        let target = self.target;
+        let moves = (self.node.empty() / 2 - (target - i32::from(target > 0)).abs()).clamp(0, 15);
+        ((target.clamp(-7, 8) + 7) as usize, 2 * moves as usize + usize::from(target > 0))
+    }
+}
