@@ -2,8 +2,8 @@
 
 use std::error::Error;
 
-use cf_core::{Player, Position, Size, Solver};
 use cf_core::play::Level;
+use cf_core::{Player, Position, Solver};
 
 /// The winner of a game that `first` starts.
 fn play(

@@ -82,11 +82,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         )?;
         writeln!(out, "{}", words::columns(&columns, position))?;
         if let Some(line) = line {
-            writeln!(
-                out,
-                "\nBest line: {}",
-                words::moves(&line, position.size(), " ")
-            )?;
+            writeln!(out, "\nBest line: {}", words::moves(&line, position.size(), " "))?;
         }
     }
     limit.result()

@@ -26,11 +26,7 @@ pub struct Notation {
 
 /// From the book, or from a moment's search.
 fn quick_score(position: &Position) -> Option<i32> {
-    Solver::up_to(16).ok()?.query()
-        .node_limit(1_000_000)
-        .score(position)
-        .ok()
-        .map(Score::get)
+    Solver::up_to(16).ok()?.query().node_limit(1_000_000).score(position).ok().map(Score::get)
 }
 
 impl Notation {

@@ -91,7 +91,9 @@ impl SearchStatus {
     pub fn describe(&self, root: &Position) -> Option<String> {
         let (position, bounds) = **self.0.lock().ok()?.as_ref()?;
         match root.moves().find(|(_, next)| *next == position) {
-            Some((column, _)) => Some(format!("column {} scores {}", root.size().label(column), -bounds)),
+            Some((column, _)) => {
+                Some(format!("column {} scores {}", root.size().label(column), -bounds))
+            }
             None => (position == *root).then(|| format!("score {bounds}")),
         }
     }

@@ -1,7 +1,7 @@
 //! Boards and results in words.
 
-use cf_core::{Bounds, Column, Outcome, Player, Position, Size};
 use cf_core::play::Move;
+use cf_core::{Bounds, Column, Outcome, Player, Position, Size};
 
 pub fn board(position: &Position) -> String {
     let legend: Vec<_> = position.size().columns().collect();
@@ -47,7 +47,11 @@ pub fn result(bounds: Bounds, position: &Position) -> String {
 }
 
 pub fn chosen(chosen: Move, size: Size) -> String {
-    format!("{}{}", size.label(chosen.column), if chosen.is_estimate { " (an estimate)" } else { "" })
+    format!(
+        "{}{}",
+        size.label(chosen.column),
+        if chosen.is_estimate { " (an estimate)" } else { "" }
+    )
 }
 
 pub fn player(player: Player) -> String {

@@ -1,12 +1,12 @@
 //! Positions as people write and save them.
 
 use cf_core::notation::{Item, Numbering, Reader, Setup, parse};
-use cf_core::{Board, Column, Game};
+use cf_core::{Board, Game, Size};
 use proptest::prelude::*;
 
 /// Each item of a file: a position's text, `title`, or the line number and the error.
 fn read(file: &str) -> Vec<String> {
-    let mut reader = Reader::new(Numbering::FromOne);
+    let mut reader = Reader::new(Size::STANDARD, Numbering::FromOne);
     let mut items: Vec<_> =
         (1..).zip(file.lines()).flat_map(|(number, line)| reader.read(number, line)).collect();
     items.extend(reader.finish());
@@ -116,7 +116,7 @@ proptest! {
         for column in columns {
             game.play(Board::COLUMNS[column]).ok();
         }
-        let drawn = game.position().board().to_string();
+        let drawn = game.position().to_string();
         let cells = drawn.lines().flat_map(|line| line.chars().skip(1).step_by(2));
         let kaggle = format!("{:?}", cells.map(|cell| " OX".find(cell).unwrap()).collect::<Vec<_>>());
         let uci = Setup::Board(*game.position()).to_string() + ",win";

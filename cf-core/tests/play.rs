@@ -1,8 +1,8 @@
 //! Puzzles, threats and estimates, held against the solver and the rules.
 
 use cf_core::notation::{Numbering, parse_on};
-use cf_core::{Outcome, Player, Position, Query, Size, Solver};
 use cf_core::play::{Advice, Difficulty, Level, Puzzle, Review, random_game};
+use cf_core::{Outcome, Player, Position, Size, Solver};
 
 #[test]
 fn a_puzzle_has_its_difficulty_and_one_winning_move() {

@@ -8,7 +8,8 @@ use cf_core::{Column, Game, MoveError, Position, Size, SizeError};
 /// How many different positions there are after 0, 1, 2 and so on moves.
 fn counts(size: Size) -> impl Iterator<Item = usize> {
     let next = |layer: &HashSet<Position>| {
-        let next: HashSet<_> = layer.iter().flat_map(Position::moves).map(|(_, next)| next).collect();
+        let next: HashSet<_> =
+            layer.iter().flat_map(Position::moves).map(|(_, next)| next).collect();
         (!next.is_empty()).then_some(next)
     };
     successors(Some(HashSet::from([Position::start(size)])), next).map(|layer| layer.len())

@@ -4,8 +4,8 @@ use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
-use cf_core::{Column, Game, Lookahead, Outcome, Size, Solver};
 use cf_core::play::random_game;
+use cf_core::{Column, Game, Lookahead, Outcome, Size, Solver};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use rayon::prelude::*;

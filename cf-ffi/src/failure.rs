@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use cf_core::{SolveError};
+use cf_core::SolveError;
 
 use crate::errno;
 

@@ -66,7 +66,8 @@ impl Rating {
 
     fn heuristic(self, root: &State) -> impl Fn(&Board, Player, Option<Column>) -> i32 {
         move |board, mover, last| {
-            let leaf = |column| State::new(board, mover, board.top_row(column).map(|row| (column, row)));
+            let leaf =
+                |column| State::new(board, mover, board.top_row(column).map(|row| (column, row)));
             self.rate(last.map_or(*root, leaf))
         }
     }

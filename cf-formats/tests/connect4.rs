@@ -2,8 +2,8 @@
 
 mod support;
 
+use cf_core::Size;
 use cf_core::notation::{Numbering, Setup, parse_on};
-use cf_core::{Size};
 use cf_formats::connect4::ConnectFour;
 use cf_formats::{Options, read};
 use support::{expect, told};
@@ -127,8 +127,9 @@ fn a_run_of_cells_is_a_board_without_its_index_and_label() {
     );
     reads(&format!("id,board\n1,\"[{}]\"", flat(", ")), &["board"]);
 
-    let uci = Setup::Board(*parse_on("4453", Size::STANDARD, Numbering::FromOne).unwrap().position())
-        .to_string();
+    let uci =
+        Setup::Board(*parse_on("4453", Size::STANDARD, Numbering::FromOne).unwrap().position())
+            .to_string();
     let squares = names(|i| format!("{}{}", char::from(b'a' + i as u8 / 6), i % 6 + 1));
     reads(&format!("{squares},class\n{uci},loss"), &["board"]);
     let attributes: Vec<_> = squares

@@ -6,8 +6,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use cf_core::{Book, Bounds, Column, Game, Query, Score, SolveError, Solver};
 use cf_core::play::{Level, Review};
+use cf_core::{Book, Bounds, Column, Game, Query, Score, SolveError, Solver};
 use pyo3::exceptions::{PyMemoryError, PyOSError};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -106,7 +106,8 @@ impl Engine {
                 "a review needs the moves in their order; for a board, use analyze",
             ));
         }
-        let columns: Vec<_> = moves.into_iter().map(|index| start.column(index)).collect::<PyResult<_>>()?;
+        let columns: Vec<_> =
+            moves.into_iter().map(|index| start.column(index)).collect::<PyResult<_>>()?;
         let game = Game::from_moves(start.0.size(), columns).map_err(bad_value)?;
         let review = self.ask(py, |query| Review::of(&game, query, || ()))?;
         let verdicts = review.verdicts.iter().map(|one| {

@@ -57,12 +57,14 @@ fn bad_position(index: usize, cause: impl std::fmt::Display) -> PyErr {
 impl Many<'_> {
     /// A byte for each score, and how many of them belong to one position.
     pub fn run(&self, positions: &Bound<PyAny>) -> PyResult<(Vec<u8>, usize)> {
-        let (py, mut objects, mut array) = (positions.py(), positions.try_iter()?, Array::default());
+        let (py, mut objects, mut array) =
+            (positions.py(), positions.try_iter()?, Array::default());
         loop {
             let first = array.rows;
             let portion = (first..first + PORTION).zip(&mut objects);
-            let batch: Batch<_, _> =
-                portion.map(|(index, object)| self.given(index, &object?)).collect::<PyResult<_>>()?;
+            let batch: Batch<_, _> = portion
+                .map(|(index, object)| self.given(index, &object?))
+                .collect::<PyResult<_>>()?;
             if batch.progress() == (0, 0) {
                 return Ok((array.bytes, array.width.unwrap_or(self.reader.size.width())));
             }
@@ -74,7 +76,10 @@ impl Many<'_> {
                 batch.run(
                     self.query.stop_when(stop),
                     |given, query| self.answer(given, query),
-                    |answers| match answers.map(|(_, answer)| array.push(answer)).find_map(Result::err) {
+                    |answers| match answers
+                        .map(|(_, answer)| array.push(answer))
+                        .find_map(Result::err)
+                    {
                         Some(cause) => ControlFlow::Break(cause),
                         None => ControlFlow::Continue(()),
                     },

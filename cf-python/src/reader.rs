@@ -1,8 +1,8 @@
 //! From Python's objects to positions.
 
 use cf_core::notation::{Numbering, Setup, parse_moves};
-use cf_core::{Position, Size};
 use cf_core::play::random_game;
+use cf_core::{Position, Size};
 use cf_formats::connect4::ConnectFour;
 use cf_formats::{Advice, Problem};
 use pyo3::prelude::*;

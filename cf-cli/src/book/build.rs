@@ -154,7 +154,9 @@ fn add_all(
             saved = Instant::now();
             // A log file shows no progress bar, so it gets these lines.
             let seconds = start.elapsed().as_secs();
-            progress.suspend(|| note(format_args!("{done} of {total} solved and saved after {seconds} s")));
+            progress.suspend(|| {
+                note(format_args!("{done} of {total} solved and saved after {seconds} s"))
+            });
         }
         Ok(())
     })

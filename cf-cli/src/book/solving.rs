@@ -23,7 +23,12 @@ pub fn solve_all<'a>(
         batch.run(
             solver.query().threads(threads.count()),
             |position, query| query.score(position),
-            |answers| answers.map(&mut take).find_map(Result::err).map_or(ControlFlow::Continue(()), ControlFlow::Break),
+            |answers| {
+                answers
+                    .map(&mut take)
+                    .find_map(Result::err)
+                    .map_or(ControlFlow::Continue(()), ControlFlow::Break)
+            },
         )
     };
     progress.watch(solver, || batch.progress(), run).map_or(Ok(()), Err)

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use cf_core::{Book};
+use cf_core::Book;
 use cli_support::Failure;
 use indicatif::ProgressBar;
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::iter::successors;
 use std::path::PathBuf;
 
-use cf_core::notation::{Setup};
+use cf_core::notation::Setup;
 use cf_core::{BookBuilder, Position};
 use cli_support::{Failure, note};
 use rand::SeedableRng;
@@ -74,7 +74,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         if let Some(stored) = book.get(position).filter(|&stored| stored != score) {
             wrong += 1;
             let board = Setup::Board(*position);
-            progress.suspend(|| note(format_args!("{board}: the book has {stored}, the search finds {score}")));
+            progress.suspend(|| {
+                note(format_args!("{board}: the book has {stored}, the search finds {score}"))
+            });
         }
         Ok(())
     })?;

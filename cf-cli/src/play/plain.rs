@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use cf_core::{Column, Query, Size};
 use cf_core::play::{Advice, Match};
+use cf_core::{Column, Query, Size};
 use cf_formats::Lines;
 use cli_support::Failure;
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -86,8 +86,9 @@ pub fn play(game: &mut Match, query: Query) -> Result<(), Failure> {
                     writeln!(out, "There is no move to take back.")?;
                 }
             }
-            "h" | "hint" => Advice::hint(&position, query)?
-                .map_or(Ok(()), |hint| writeln!(out, "Hint: column {}", words::chosen(hint, position.size())))?,
+            "h" | "hint" => Advice::hint(&position, query)?.map_or(Ok(()), |hint| {
+                writeln!(out, "Hint: column {}", words::chosen(hint, position.size()))
+            })?,
             "e" | "exact" => writeln!(
                 out,
                 "{}",

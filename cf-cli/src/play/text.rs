@@ -1,6 +1,6 @@
 //! A game in progress, in words.
 
-use cf_core::{Player};
+use cf_core::Player;
 use cf_core::play::Match;
 
 use crate::words;

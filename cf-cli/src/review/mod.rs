@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use cf_core::notation::{Setup};
-use cf_core::{Column, Game, Solver};
+use cf_core::notation::Setup;
 use cf_core::play::{Accuracy, Review};
+use cf_core::{Column, Game, Solver};
 use cf_formats::{Event, Problem};
 use cli_support::{Failure, Files, Source};
 use serde_json::{Value, json};

@@ -1,12 +1,12 @@
 //! From files to tasks.
 
-use cf_core::notation::{Setup};
+use cf_core::notation::Setup;
 use cf_formats::{Event, Record, TableWriter};
 use cli_support::{Source, note, refusal, with_advice};
 
 use super::Options;
-use crate::progress::SearchStatus;
 use super::task::{Row, Task, Tasks};
+use crate::progress::SearchStatus;
 
 pub fn feed(tasks: &Tasks, options: &Options) {
     let _closer = Closer(tasks);

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
 
-use cf_core::notation::{Setup};
+use cf_core::notation::Setup;
 use cf_core::{Bounds, ByColumn, Position, Query, SolveError};
 use cli_support::{Failure, Files};
 use serde_json::json;
@@ -67,7 +67,7 @@ impl Options {
         let name = if self.weak { "outcome" } else { "score" };
         if self.all_columns {
             let size = self.notation.size();
- size.columns().map(|column| format!("{name}_{}", size.label(column))).collect()
+            size.columns().map(|column| format!("{name}_{}", size.label(column))).collect()
         } else {
             vec![name.to_owned()]
         }

@@ -16,7 +16,9 @@ fn needs_entry(position: &Position) -> bool {
     let has_safe_move = |(own, filled): (u64, u64)| {
         Standard.safe_moves(Standard.playable(filled), Standard.threats(own ^ filled, filled)) != 0
     };
-    !position.is_over() && !position.can_win_now() && position.standard_bits().is_some_and(has_safe_move)
+    !position.is_over()
+        && !position.can_win_now()
+        && position.standard_bits().is_some_and(has_safe_move)
 }
 
 impl BookBuilder {
@@ -49,7 +51,9 @@ impl BookBuilder {
         let mut found: Vec<layers::Reached> = Vec::new();
         layers::walk(root, plies, |discs, layer| {
             if discs == plies {
-                found.extend(layer.iter().filter(|reached| needs_entry(&reached.position())).copied());
+                found.extend(
+                    layer.iter().filter(|reached| needs_entry(&reached.position())).copied(),
+                );
             }
         });
         if percent < 100 {

@@ -156,7 +156,8 @@ impl Book {
 
     /// The score, if the book has it.
     pub fn get(&self, position: &Position) -> Option<Score> {
-        self.code(slots::of(position).filter(|_| position.disc_count() as u32 <= self.plies())?).score()
+        self.code(slots::of(position).filter(|_| position.disc_count() as u32 <= self.plies())?)
+            .score()
     }
 
     /// The same for bitboards, where `own` are the mover's discs. The search calls this at every

@@ -12,8 +12,7 @@ fn positions_share_a_slot_only_with_their_mirror_images() {
     let mut owners = HashMap::new();
     for plies in 0..=14 {
         for position in random_positions(1, plies).take(30_000) {
-            let (slot, key) =
-                (slots::of(&position).unwrap(), folded_key(position.bits()));
+            let (slot, key) = (slots::of(&position).unwrap(), folded_key(position.bits()));
             assert!(slot < slots::count(plies as usize));
             assert_eq!(*owners.entry(slot).or_insert(key), key);
         }

@@ -59,7 +59,16 @@ impl<'a, I: Isa, E: Evaluation> Search<'a, I, E> {
     /// The positions to be searched must be on the standard board, with at least `depth` empty cells.
     pub fn new(isa: I, evaluation: E, depth: u32, stop: Stop<'a>) -> Self {
         let table = Table::new(depth);
-        Self { isa, evaluation, depth, last_mover: Player::One, table, killer: 0, stop, stopped: false }
+        Self {
+            isa,
+            evaluation,
+            depth,
+            last_mover: Player::One,
+            table,
+            killer: 0,
+            stop,
+            stopped: false,
+        }
     }
 
     /// The answer to `question`, unless the search was stopped on the way.
@@ -243,7 +252,8 @@ impl<'a, I: Isa, E: Evaluation> Search<'a, I, E> {
         while let Some(column) = order.take(self.isa) {
             let leaf = node.play(moves, column, gains);
             let cell = leaf.filled ^ node.filled;
-            let value = -self.evaluation.evaluate(self.isa, self.last_mover, leaf.own, leaf.filled, cell);
+            let value =
+                -self.evaluation.evaluate(self.isa, self.last_mover, leaf.own, leaf.filled, cell);
             best = best.max(value);
             if best >= beta {
                 self.killer = cell;

@@ -64,8 +64,7 @@ fn a_gain_is_what_its_move_adds_to_the_heuristic() {
         let value = |leaf: &Position| board(leaf).heuristic(position.mover());
         let (own, filled) = position.bits();
         for backend in Backend::all() {
-            let gains =
-                with_isa!(backend, isa => gains::Gains::of(isa, own, filled));
+            let gains = with_isa!(backend, isa => gains::Gains::of(isa, own, filled));
             for (column, next) in position.moves() {
                 let added = value(&next) - value(&position);
                 assert_eq!(gains.at(column.index()), added, "{column:?} in {position:?}");

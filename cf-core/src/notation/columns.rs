@@ -54,4 +54,3 @@ impl fmt::Display for Columns {
         write!(f, "{} to {}", self.first(), self.last())
     }
 }
-

@@ -1,7 +1,7 @@
 //! Why text is no position.
 
-use super::excerpt::Excerpt;
 use super::columns::Columns;
+use super::excerpt::Excerpt;
 use crate::rules::{FloatingDisc, Size};
 
 /// Why text is no position, in words for the person who wrote it.

@@ -1,10 +1,10 @@
 //! A position on one line, and the answer that may follow it.
 
-use super::columns::{Columns, Numbering};
-use super::setup::Setup;
 use super::boards::{self, Alphabet};
+use super::columns::{Columns, Numbering};
 use super::error::Cause;
 use super::excerpt::Excerpt;
+use super::setup::Setup;
 use super::tokens::{self, Token, Tokens};
 use crate::rules::{Column, Game, MoveError, Position};
 

@@ -1,11 +1,11 @@
 //! A file of positions, line by line.
 
-use super::setup::Setup;
-use super::columns::{Columns, Numbering};
 use super::boards::{self, DrawnLine};
+use super::columns::{Columns, Numbering};
 use super::error::{Cause, ParseError};
 use super::header::Header;
 use super::line::{self, Scores};
+use super::setup::Setup;
 use super::tokens;
 use crate::rules::Size;
 

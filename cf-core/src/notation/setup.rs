@@ -60,4 +60,3 @@ impl fmt::Display for Setup {
         f.write_str(&letters.collect::<Vec<_>>().join(","))
     }
 }
-

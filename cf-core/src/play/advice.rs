@@ -46,7 +46,8 @@ impl Advice {
             .filter_map(|(column, _)| Some((column, columns[column.index()]?)))
             .collect();
         if query.stop().is_due()
-            || (needs_exact(query, size) && known.iter().any(|(_, bounds)| bounds.exact().is_none()))
+            || (needs_exact(query, size)
+                && known.iter().any(|(_, bounds)| bounds.exact().is_none()))
         {
             return Err(SolveError::Cancelled);
         }
@@ -109,8 +110,6 @@ impl Advice {
         if !needs_exact(query, position.size()) {
             return Ok(Self::on(position, query)?.best);
         }
-        Ok(query
-            .best_move(position)?
-            .map(|column| Move { column, is_estimate: false }))
+        Ok(query.best_move(position)?.map(|column| Move { column, is_estimate: false }))
     }
 }

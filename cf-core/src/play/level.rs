@@ -85,7 +85,8 @@ impl Level {
             Self::Five | Self::Perfect => return perfect(position, query, rng),
         };
         let search = Lookahead::new(depth).using(query);
-        let value = |(column, next)| Ok((column, -search.value(&next, -Lookahead::WIN, Lookahead::WIN)?));
+        let value =
+            |(column, next)| Ok((column, -search.value(&next, -Lookahead::WIN, Lookahead::WIN)?));
         let is_standard = position.size() == Size::STANDARD;
         let values: Vec<(Column, i32)> = if is_standard {
             position.moves().map(value).collect::<Result<_, _>>()?
@@ -99,7 +100,9 @@ impl Level {
         };
         let column = match values.into_iter().map(shifted).max() {
             // `value` does not say how fast a forced result is, but `best_move` takes that into account.
-            Some((_, value, _)) if is_standard && value.abs() == Lookahead::WIN => search.best_move(position)?,
+            Some((_, value, _)) if is_standard && value.abs() == Lookahead::WIN => {
+                search.best_move(position)?
+            }
             best => best.map(|(_, _, column)| column),
         };
         Ok(column.map(|column| Move { column, is_estimate: false }))

@@ -149,7 +149,11 @@ impl<J, A> Batch<J, A> {
             let length = length.min(queue.waiting.len());
             if length > 0 {
                 let jobs = queue.waiting.drain(..length).map(|job| (job, OnceLock::new()));
-                let run = Arc::new(Run { jobs: jobs.collect(), delivered: 0.into(), start: Instant::now() });
+                let run = Arc::new(Run {
+                    jobs: jobs.collect(),
+                    delivered: 0.into(),
+                    start: Instant::now(),
+                });
                 queue.running.push_back(Arc::clone(&run));
                 return Some(run);
             }
@@ -178,7 +182,8 @@ impl<J, A> Batch<J, A> {
             if count == 0 {
                 break;
             }
-            let mut answers = jobs[..count].iter().filter_map(|(job, answer)| Some((job, answer.get()?)));
+            let mut answers =
+                jobs[..count].iter().filter_map(|(job, answer)| Some((job, answer.get()?)));
             if let ControlFlow::Break(reason) = consume(&mut answers) {
                 return Some(reason);
             }
@@ -234,7 +239,8 @@ impl<J: Send + Sync, A: Send + Sync> Batch<J, A> {
                         let _ = slot.set(answer(job, query.stop_when(&is_needless)));
                     }
                 }
-                let fitting = run.jobs.len() as f64 * RUN_TIME.div_duration_f64(run.start.elapsed());
+                let fitting =
+                    run.jobs.len() as f64 * RUN_TIME.div_duration_f64(run.start.elapsed());
                 length = (fitting as usize).clamp(1, LONGEST_RUN.min(2 * length));
                 deliver(&mut lock(&output));
             }

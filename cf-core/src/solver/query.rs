@@ -182,7 +182,9 @@ impl<'a> Query<'a> {
     pub fn best_line(self, position: &Position) -> Result<Vec<Column>, SolveError> {
         let (mut line, mut position) = (Vec::new(), *position);
         let mut score = self.strong().score(&position)?;
-        while let Some((column, next)) = self.moves_that_keep(&position, score).next().transpose()? {
+        while let Some((column, next)) =
+            self.moves_that_keep(&position, score).next().transpose()?
+        {
             line.push(column);
             (position, score) = (next, -score);
         }

@@ -114,7 +114,8 @@ impl<'a> RootSearch<'a> {
         };
         let (stop, is_solved) = (StopLatch::new(self.stop), AtomicBool::new(false));
         let work = |thread: usize, node_limit: u64| {
-            let should_stop = |nodes| stop.is_due() || nodes >= node_limit || is_solved.load(Relaxed);
+            let should_stop =
+                |nodes| stop.is_due() || nodes >= node_limit || is_solved.load(Relaxed);
             table.with_local(self.worker + thread, |local| {
                 let result = with_isa!(solver.backend, isa => {
                     let mut search = Search::<_, H>::new(isa, solver, (table, local), book, &should_stop);

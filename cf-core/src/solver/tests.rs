@@ -66,7 +66,8 @@ fn a_score_is_the_best_of_its_columns_and_equals_its_mirror_images() {
         let score = solver.solve(&position).unwrap();
         let [own, filled] =
             <[u64; 2]>::from(position.bits()).map(|cells| Standard.mirror(cells).into());
-        let mirrored = Position::from_bits(Size::STANDARD, position.mover().opponent(), own, filled);
+        let mirrored =
+            Position::from_bits(Size::STANDARD, position.mover().opponent(), own, filled);
         let mut columns = other.query().column_scores(&mirrored).unwrap();
         assert_eq!(columns.iter().copied().max(), Some(Some(score)), "{position:?}");
         columns.reverse();
@@ -98,7 +99,8 @@ fn the_best_line_ends_as_the_score_says() {
         assert!(end.is_over() && end.winner().is_some() == (score.get() != 0));
         assert_eq!(solver.solve(&end).unwrap(), if line.len() % 2 == 0 { score } else { -score });
         assert!(
-position.moves_to_win(score)
+            position
+                .moves_to_win(score)
                 .is_none_or(|moves| moves as usize == line.len().div_ceil(2))
         );
     }

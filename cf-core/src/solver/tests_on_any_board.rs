@@ -107,8 +107,8 @@ fn agree(size: Size, empty_cells: impl Iterator<Item = usize>, solvers: &[Solver
         Naive { size, columns: Vec::new(), key: [0; 2], known: HashMap::new() },
         &mut Pcg64::seed_from_u64(1),
     );
-    let games =
-        empty_cells.map(|empty| (size.cells() - empty, quiet_game(size, size.cells() - empty, rng)));
+    let games = empty_cells
+        .map(|empty| (size.cells() - empty, quiet_game(size, size.cells() - empty, rng)));
     let games: Vec<_> = games.filter(|(plies, game)| game.moves().len() == *plies).collect();
     for (_, game) in &games {
         let expected = naive.column_scores(game);
@@ -205,8 +205,7 @@ fn a_search_that_ends_early_gives_the_last_bounds_that_it_reported() {
     for nodes in [0, 10_000, u64::MAX] {
         let (solver, last) = (Solver::new(16).unwrap(), Mutex::new(None));
         let watcher = |_: &Position, bounds| *last.lock().unwrap() = Some(bounds);
-        let bounds =
-            solver.query().node_limit(nodes).watch(&watcher).bounds(&start).unwrap();
+        let bounds = solver.query().node_limit(nodes).watch(&watcher).bounds(&start).unwrap();
         assert!(bounds.lower <= 0 && 0 <= bounds.upper && *last.lock().unwrap() == Some(bounds));
         widths.push(bounds.upper - bounds.lower);
     }

@@ -8,7 +8,7 @@
 
 use std::sync::LazyLock;
 
-use cf_core::notation::{Setup};
+use cf_core::notation::Setup;
 use cf_core::{Board, Column, Game, Player};
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -90,8 +90,7 @@ fn attempt(mut line: Line, owner: Player, rng: &mut Pcg64) -> Option<[Game; 4]> 
             1 => Player::Two,
             _ => return None,
         };
-        Setup::Board(board.position(mover).ok().filter(|position| !position.is_over())?)
-            .to_game()
+        Setup::Board(board.position(mover).ok().filter(|position| !position.is_over())?).to_game()
     };
     let both = [(x, for_x), (y, for_y)];
     Some([game(&[])?, game(&both[1..])?, game(&both[..1])?, game(&both)?])

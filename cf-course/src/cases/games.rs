@@ -45,10 +45,8 @@ pub static GAMES: LazyLock<Games> = LazyLock::new(|| {
         |text: String| replay(text.chars().filter_map(|digit| Column::new(digit.to_digit(10)?)));
     let mut whole: Vec<Game> = special.filter_map(digits).collect();
     for _ in 0..6 {
-        whole.extend([
-            random_game(rng, |_| true),
-            random_game(rng, |next| next.winner().is_none()),
-        ]);
+        whole
+            .extend([random_game(rng, |_| true), random_game(rng, |next| next.winner().is_none())]);
     }
     let is_calm =
         |next: &Position| Lookahead::new(3).value(next, i32::MIN, i32::MAX).abs() < Lookahead::WIN;
@@ -66,7 +64,10 @@ pub static GAMES: LazyLock<Games> = LazyLock::new(|| {
 });
 
 fn stages(games: &[Game]) -> Vec<Game> {
-    games.iter().flat_map(|game| (1..=game.moves().len()).map(|length| game.until(length))).collect()
+    games
+        .iter()
+        .flat_map(|game| (1..=game.moves().len()).map(|length| game.until(length)))
+        .collect()
 }
 
 /// Random moves, to a position that is `liked` where there is one.
@@ -122,8 +123,9 @@ fn steer(line: Line, last: (Column, usize), winner: Player, rng: &mut Pcg64) -> 
         let (board, mover) = (Board::of(game.position())?, game.position().mover());
         let rest_is_set =
             line.iter().all(|&cell| cell == last || board.get(cell.0, cell.1).is_some());
-        let cells =
-            Board::COLUMNS.into_iter().filter_map(|column| Some((column, board.landing_row(column)?)));
+        let cells = Board::COLUMNS
+            .into_iter()
+            .filter_map(|column| Some((column, board.landing_row(column)?)));
         let allowed: Vec<_> = cells
             .filter(|cell| {
                 !line.contains(cell) || (mover == winner && (*cell != last || rest_is_set))
@@ -136,7 +138,8 @@ fn steer(line: Line, last: (Column, usize), winner: Player, rng: &mut Pcg64) -> 
         game.play(useful.filter(|_| rng.random_ratio(9, 10)).or_else(|| allowed.choose(rng))?.0)
             .ok()?;
     }
-    let is_right = |cell: (Column, usize)| game.position().is_in_line(cell.0, cell.1) == line.contains(&cell);
+    let is_right =
+        |cell: (Column, usize)| game.position().is_in_line(cell.0, cell.1) == line.contains(&cell);
     cells().all(is_right).then_some(game)
 }
 
@@ -149,8 +152,7 @@ mod tests {
         let cases = crate::cases::of(crate::Function::HasWinner);
         let is_tried = |line: &Line| {
             cases.iter().any(|case| {
-                line.iter()
-                    .all(|&(column, row)| case.game.position().is_in_line(column, row))
+                line.iter().all(|&(column, row)| case.game.position().is_in_line(column, row))
             })
         };
         assert_eq!((0..4).flat_map(all_lines).filter(is_tried).count(), 69);

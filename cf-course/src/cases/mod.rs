@@ -38,9 +38,8 @@ pub fn encode(game: &Game) -> String {
     let cells = games::cells().map(|(column, row)| position.get(column, row));
     let cells: String =
         cells.map(|disc| char::from(b'0' + disc.map_or(0, Player::number))).collect();
-    let (column, row) = game
-        .last_cell()
-        .map_or((-1, -1), |(column, row)| (column.index() as i32, row as i32));
+    let (column, row) =
+        game.last_cell().map_or((-1, -1), |(column, row)| (column.index() as i32, row as i32));
     format!("{cells} {} {} {row} {column}", mover.number(), game.moves().len())
 }
 

@@ -57,7 +57,8 @@ fn choices(case: &Case, seen: &str) -> Result<(Column, [Option<Mismatch>; 2]), M
         cases::after(&case.game, column).is_some_and(|next| cases::encode(&next) == state)
     };
     let Some(played) = Board::COLUMNS.into_iter().find(is_played) else {
-        let legal = Board::COLUMNS.into_iter().filter_map(|column| cases::after(&case.game, column));
+        let legal =
+            Board::COLUMNS.into_iter().filter_map(|column| cases::after(&case.game, column));
         let claim: Vec<_> = legal.map(|next| format!("same(result, {})", in_c(&next))).collect();
         let expected = "the state after a legal move".to_owned();
         return Err(Mismatch {

@@ -25,7 +25,12 @@ struct State {
 }
 
 /// Lends a board to C. Its columns lie next to each other in memory, which suits code for any layout.
-fn lend<R>(board: &Board, mover: Player, last: Option<Column>, borrower: impl FnOnce(State) -> R) -> R {
+fn lend<R>(
+    board: &Board,
+    mover: Player,
+    last: Option<Column>,
+    borrower: impl FnOnce(State) -> R,
+) -> R {
     let code = |player: Option<Player>| player.map_or(0, |player| c_uint::from(player.number()));
     let mut cells = board.map(code);
     let first = cells.as_mut_ptr();
@@ -34,9 +39,7 @@ fn lend<R>(board: &Board, mover: Player, last: Option<Column>, borrower: impl Fn
         board: columns.as_mut_ptr(),
         mover: code(Some(mover)),
         moves_done: board.disc_count(),
-        last_row: last
-            .and_then(|column| board.top_row(column))
-            .map_or(-1, |row| row as c_int),
+        last_row: last.and_then(|column| board.top_row(column)).map_or(-1, |row| row as c_int),
         last_column: last.map_or(-1, |column| column.index() as c_int),
     })
 }
@@ -81,14 +84,18 @@ pub fn serve_moves(library: &Path, depth: u32, time: Duration, own_search: bool)
         lend(board, mover, last, |game| unsafe { state(game, mover.number().into()) })
     };
     for line in BufReader::new(questions).lines() {
-        let game = parse_moves(&line?, Size::STANDARD, Numbering::FromOne).ok_or(io::ErrorKind::InvalidData)?;
+        let game = parse_moves(&line?, Size::STANDARD, Numbering::FromOne)
+            .ok_or(io::ErrorKind::InvalidData)?;
         allow(time);
         let column = if own_search {
             let board = Board::of(game.position()).ok_or(io::ErrorKind::InvalidData)?;
             // SAFETY: as above. The new board is never freed, so a faulty cfDeleteCF loses no game.
-            let next = lend(&board, game.position().mover(), game.moves().last().copied(), |game| unsafe {
-                best_move(game, depth as c_int)
-            });
+            let next = lend(
+                &board,
+                game.position().mover(),
+                game.moves().last().copied(),
+                |game| unsafe { best_move(game, depth as c_int) },
+            );
             next.last_column.saturating_add(1)
         } else {
             Lookahead::new(depth)

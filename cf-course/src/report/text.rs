@@ -33,7 +33,7 @@ impl Failure {
         let mut parts = vec![("rule", wrap(function.rule())), ("call", self.call.clone())];
         if !matches!(function, Function::NextPlayer | Function::NewCF) {
             let game = &self.case.game;
-            parts.push(("moves", format!("{game}\n{} 1 2 3 4 5 6 7", game.position().board())));
+            parts.push(("moves", format!("{game}\n{} 1 2 3 4 5 6 7", game.position())));
         }
         if let Some(mismatch) = &self.mismatch {
             parts

@@ -60,9 +60,7 @@ impl<'a> Referee<'a> {
             (Kind::Level(level), _) => {
                 let query = self.solver.query().cancel_on(&self.settings.interrupted);
                 let column = level.choose(game.position(), query, seed).ok().flatten();
-                return column
-.map(|chosen| Answer::Move(chosen.column))
-                    .ok_or(Error::Interrupted);
+                return column.map(|chosen| Answer::Move(chosen.column)).ok_or(Error::Interrupted);
             }
             (_, Some(player)) => player,
             (Kind::Command(command), process) => {

@@ -9,7 +9,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use cf_core::{Solver};
+use cf_core::Solver;
 
 use crate::class::Progress;
 use crate::compile::{Build, Mode};

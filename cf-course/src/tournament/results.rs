@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use cf_core::{Player};
+use cf_core::Player;
 use cf_core::play::Accuracy;
 use serde::Serialize;
 

@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 
-use cf_core::{Lookahead};
+use cf_core::Lookahead;
 
 use super::rules::ask;
 use super::types::{CF, PlayerCode};

@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::ptr;
 
-use cf_core::{Player};
+use cf_core::Player;
 
 use super::types::CF;
 use crate::blocks::Block;

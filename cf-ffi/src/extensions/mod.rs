@@ -58,7 +58,9 @@ pub unsafe extern "C" fn cfFromMoves(moves: *const c_char) -> CF {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cfSolve(game: CF) -> c_int {
     // SAFETY: the crate's rule for pointers.
-    guard(cfNO_SCORE, || solve(&unsafe { State::read(game) }?.position()?, Query::score).map(Score::get))
+    guard(cfNO_SCORE, || {
+        solve(&unsafe { State::read(game) }?.position()?, Query::score).map(Score::get)
+    })
 }
 
 /// Fills an array of seven with the score that the player to move gets from each column, or with
@@ -71,7 +73,8 @@ pub unsafe extern "C" fn cfAnalyze(game: CF, scores: *mut c_int) {
         return Failure::Invalid.report();
     }
     // SAFETY: the crate's rule for pointers.
-    let found = guard([cfNO_SCORE; COLUMNS], || column_scores(&unsafe { State::read(game) }?.position()?));
+    let found =
+        guard([cfNO_SCORE; COLUMNS], || column_scores(&unsafe { State::read(game) }?.position()?));
     // SAFETY: by the same rule, `scores` has room for seven.
     unsafe { foreign::write(scores.cast(), found) };
 }

@@ -170,7 +170,6 @@ pub unsafe extern "C" fn cfAnyBestMove(game: *const cfAny) -> c_int {
     guard(0, || {
         // SAFETY: the crate's rule for pointers.
         let position = unsafe { read(game) }?.position();
-        Ok(solve(position, Query::best_move)?
-            .map_or(0, |column| column.number().into()))
+        Ok(solve(position, Query::best_move)?.map_or(0, |column| column.number().into()))
     })
 }

@@ -1,6 +1,6 @@
 //! From a board's cells, in whatever symbols, to a position.
 
-use cf_core::notation::{Setup};
+use cf_core::notation::Setup;
 use cf_core::{Player, Size};
 
 use crate::record::{Reading, quoted};

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use cf_core::notation::{Setup};
-use cf_core::{Size};
+use cf_core::Size;
+use cf_core::notation::Setup;
 
 use super::ConnectFour;
 use super::cells::{self, Cells, Custom};

@@ -1,6 +1,6 @@
 //! Boards that are drawn row by row, with or without bars, rules and brackets.
 
-use cf_core::{Size};
+use cf_core::Size;
 
 use super::cells::{self, Cells, Custom};
 use crate::Problem;

@@ -1,6 +1,6 @@
 //! Boards that are written on one line.
 
-use cf_core::{Size};
+use cf_core::Size;
 
 use super::cells::{self, Cells};
 use crate::Problem;

@@ -1,7 +1,7 @@
 //! Plain text, which may mix lists of moves, boards on one line, drawn boards and printed arrays.
 
+use cf_core::Size;
 use cf_core::notation::{Item, Numbering, Reader, Setup, parse_on};
-use cf_core::{Size};
 
 use super::ConnectFour;
 use super::drawing::{self, Drawing, DrawnRow};

@@ -1,7 +1,7 @@
 //! Positions as nested arrays.
 
-use cf_core::notation::{Setup};
-use cf_core::{Size};
+use cf_core::Size;
+use cf_core::notation::Setup;
 use serde_json::Value;
 
 use super::cells::{self, Cells, Custom};

@@ -3,8 +3,8 @@
 mod shapes;
 
 use cf_core::notation::{Numbering, Setup};
-use cf_core::{Book, Game, Player, Query, Size, Solver, TableError};
 use cf_core::play::{Advice, Difficulty, Level, Match, Puzzle, Review, Verdict};
+use cf_core::{Book, Game, Player, Query, Size, Solver, TableError};
 use cf_formats::connect4::ConnectFour;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -118,10 +118,15 @@ impl Engine {
                         .map(|chosen| shapes::chosen(chosen, size))
                 )
             }
-            Ask::Hint {} => json!(Advice::hint(position, self.query()?)?.map(|chosen| shapes::chosen(chosen, size))),
+            Ask::Hint {} => json!(
+                Advice::hint(position, self.query()?)?.map(|chosen| shapes::chosen(chosen, size))
+            ),
             Ask::Advice {} => shapes::advice(&Advice::on(position, self.query()?)?, position),
             Ask::Line {} => {
-                json!(Advice::best_line(position, self.query()?).map(|line| shapes::names(&line, size)))
+                json!(
+                    Advice::best_line(position, self.query()?)
+                        .map(|line| shapes::names(&line, size))
+                )
             }
             Ask::Review {} => shapes::review(&Review::of(&game, self.query()?, || ())?),
             Ask::Judge {} => {

@@ -59,7 +59,9 @@ pub fn lines(state: &State, layout: &Layout) -> Vec<Line<'static>> {
         }
     }
     lines.push(format!("╰{rule}╯").blue().into());
-    lines.push(across(" ", &|column| Some((position.size().label(column).to_string(), Style::new().bold()))));
+    lines.push(across(" ", &|column| {
+        Some((position.size().label(column).to_string(), Style::new().bold()))
+    }));
     let score = |column: Column| state.scores.as_ref()?[column.index()];
     lines.push(across(" ", &|column| {
         let outcome = score(column)?.outcome();

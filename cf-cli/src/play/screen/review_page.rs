@@ -1,6 +1,6 @@
 //! The review of the game on the screen, at one of its moves.
 
-use cf_core::{Game};
+use cf_core::Game;
 use cf_core::play::Review;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout};

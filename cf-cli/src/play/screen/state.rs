@@ -1,7 +1,7 @@
 //! What is on the screen, and how keys and answers change it.
 
-use cf_core::{Bounds, ByColumn, Column, Query, SolveError};
 use cf_core::play::{Advice, Match, Move, Review};
+use cf_core::{Bounds, ByColumn, Column, Query, SolveError};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
@@ -87,8 +87,10 @@ impl<'a> State<'a> {
                 }
             }
             Answer::Hint(Some(hint)) => {
-                (self.cursor, self.message) =
-                    (hint.column, format!("Hint: column {}", words::chosen(hint, self.game.position().size())))
+                (self.cursor, self.message) = (
+                    hint.column,
+                    format!("Hint: column {}", words::chosen(hint, self.game.position().size())),
+                )
             }
             Answer::Move(None) | Answer::Hint(None) => {}
             Answer::Scores(scores) => return self.scores = Some(scores),

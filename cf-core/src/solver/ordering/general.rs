@@ -145,7 +145,8 @@ impl<'a, G: Geometry> Features<'a, G> {
 
     #[inline(always)]
     pub fn of_move(&self, index: usize) -> [usize; OF_MOVE] {
-        let (&Candidates { node, children, unrefuted, .. }, index) = (self.candidates, index % G::SLOTS);
+        let (&Candidates { node, children, unrefuted, .. }, index) =
+            (self.candidates, index % G::SLOTS);
         let (geometry, cell) = (node.geometry, children.cell(index));
         let column = geometry.column_of(cell);
         let (place, cells) = (cell.lowest(), geometry.column(column));

@@ -28,7 +28,8 @@ impl History {
     /// What to add to the network's priority. The factors were tuned on random positions.
     #[inline(always)]
     pub fn bonus(&self, HistoryKey { side, previous, cell }: HistoryKey) -> i32 {
-        let is_counter_move = u32::from(self.counter_moves[side % 2][previous as usize % 128]) == cell;
+        let is_counter_move =
+            u32::from(self.counter_moves[side % 2][previous as usize % 128]) == cell;
         self.failures[side % 2][cell as usize % 128] * 5 + i32::from(is_counter_move) * 3 * UNIT / 2
     }
 

@@ -30,14 +30,22 @@ pub(in crate::solver) trait MoveOrdering: Geometry {
     const NETWORK_DEPTH: i32;
 
     /// Does the work that all moves share, and returns the function from a move's index to its priority.
-    fn priorities(isa: impl Isa, networks: Networks, moves: &Candidates<Self>) -> impl Fn(usize) -> i32;
+    fn priorities(
+        isa: impl Isa,
+        networks: Networks,
+        moves: &Candidates<Self>,
+    ) -> impl Fn(usize) -> i32;
 }
 
 impl MoveOrdering for Standard {
     const NETWORK_DEPTH: i32 = 9;
 
     #[inline(always)]
-    fn priorities(isa: impl Isa, networks: Networks, moves: &Candidates<Self>) -> impl Fn(usize) -> i32 {
+    fn priorities(
+        isa: impl Isa,
+        networks: Networks,
+        moves: &Candidates<Self>,
+    ) -> impl Fn(usize) -> i32 {
         standard::priorities(isa, networks.standard, moves)
     }
 }
@@ -46,7 +54,11 @@ impl<W: Word, const FOUR: bool> MoveOrdering for &Dynamic<W, FOUR> {
     const NETWORK_DEPTH: i32 = 11;
 
     #[inline(always)]
-    fn priorities(isa: impl Isa, networks: Networks, moves: &Candidates<Self>) -> impl Fn(usize) -> i32 {
+    fn priorities(
+        isa: impl Isa,
+        networks: Networks,
+        moves: &Candidates<Self>,
+    ) -> impl Fn(usize) -> i32 {
         general::priorities(isa, networks.general, moves)
     }
 }

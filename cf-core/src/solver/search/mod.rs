@@ -8,9 +8,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::children::Children;
 use super::node::Node;
 use super::ordering::{Candidates, History, MoveOrdering};
-use super::table::{Entry, Hash, LocalTable, Table, View};
 use super::shallow;
 use super::state::Solver;
+use super::table::{Entry, Hash, LocalTable, Table, View};
 use crate::book::Book;
 use crate::rules::win_now;
 use crate::simd::{Isa, Word};
@@ -97,7 +97,11 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
     /// If the score is at least `target`, this returns a lower bound that is too. Otherwise it
     /// returns an upper bound that is less than `target`.
     #[inline(always)]
-    pub fn null_window<G: MoveOrdering>(&mut self, node: &Node<G>, target: i32) -> Result<i32, Stopped> {
+    pub fn null_window<G: MoveOrdering>(
+        &mut self,
+        node: &Node<G>,
+        target: i32,
+    ) -> Result<i32, Stopped> {
         let hash = node.hash();
         match self.probe(node, hash, target) {
             Some(value) => Ok(value),

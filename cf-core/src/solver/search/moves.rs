@@ -31,7 +31,8 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
         candidates: &Candidates<G>,
         mut get: impl FnMut(usize) -> Entry<H>,
     ) -> (i32, Moves) {
-        let (mut proved, mut best_failure, mut open) = (i32::MIN, i32::MIN, candidates.children.all.0);
+        let (mut proved, mut best_failure, mut open) =
+            (i32::MIN, i32::MIN, candidates.children.all.0);
         for index in candidates.children.all {
             let known = get(index % G::SLOTS);
             let fails = -known.lower() < candidates.target;
@@ -43,7 +44,12 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
     }
 
     #[inline(always)]
-    fn order<G: MoveOrdering>(&self, candidates: &Candidates<G>, open: Moves, context: Context) -> MovePicker<G> {
+    fn order<G: MoveOrdering>(
+        &self,
+        candidates: &Candidates<G>,
+        open: Moves,
+        context: Context,
+    ) -> MovePicker<G> {
         if open.is_single() {
             return MovePicker::only(open.0.trailing_zeros() as usize);
         }
@@ -61,7 +67,8 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
                 open,
                 #[inline(always)]
                 |index| {
-                    candidates.static_priority(index) + (self.history.bonus(context.history_key(candidates, index)) >> 9)
+                    candidates.static_priority(index)
+                        + (self.history.bonus(context.history_key(candidates, index)) >> 9)
                 },
             );
         }
@@ -144,7 +151,11 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
 
     /// Tries the moves in such a context that threads on the same node divide them up.
     #[inline(always)]
-    fn expand_in_parallel<G: MoveOrdering>(&mut self, candidates: &Candidates<G>, context: Context) -> Result<i32, Stopped> {
+    fn expand_in_parallel<G: MoveOrdering>(
+        &mut self,
+        candidates: &Candidates<G>,
+        context: Context,
+    ) -> Result<i32, Stopped> {
         let &Candidates { node, children, target, .. } = candidates;
         let (hash_after, mut hashes) = (node.hashes_after::<H>(), G::slots(H::default()));
         for index in children.all {

@@ -50,7 +50,8 @@ impl Table {
     pub fn count<H: Hash>(&self, entries: u64) {
         // An easy search stores nothing, and then need not take the counter from the other cores.
         let stored = &self.stored.0;
-        let total = if entries == 0 { stored.load(Relaxed) } else { stored.fetch_add(entries, Relaxed) };
+        let total =
+            if entries == 0 { stored.load(Relaxed) } else { stored.fetch_add(entries, Relaxed) };
         let (old, all) = (self.view(), self.memory.buckets());
         if total < old.len() as u64 || old.len() == all.len() {
             return;

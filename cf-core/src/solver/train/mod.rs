@@ -47,7 +47,8 @@ pub fn train_ordering(
         .into_iter()
         .flat_map(|(width, height, connect)| Size::new(width, height, connect));
     let sizes: Vec<_> = if standard { vec![Size::STANDARD] } else { others.collect() };
-    let zeros = vec![0; size_of::<standard::Weights>().max(size_of::<general::Weights>()) / 2].leak();
+    let zeros =
+        vec![0; size_of::<standard::Weights>().max(size_of::<general::Weights>()) / 2].leak();
     let zeros: &[u8] = bytemuck::cast_slice::<i16, _>(zeros);
     let mut networks = Networks {
         standard: bytemuck::from_bytes(&zeros[..size_of::<standard::Weights>()]),

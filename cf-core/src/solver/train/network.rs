@@ -6,9 +6,9 @@ use rand::RngExt;
 use rand_pcg::Pcg64;
 
 use crate::rules::standard::WIDTH;
-use crate::solver::ordering::standard::{FIRST_CELL, FIRST_PLANE, FIRST_TARGET, PLANES, ROWS};
 use crate::solver::ordering::general;
 use crate::solver::ordering::layer::{self, HIDDEN};
+use crate::solver::ordering::standard::{FIRST_CELL, FIRST_PLANE, FIRST_TARGET, PLANES, ROWS};
 
 type Row = [f32; HIDDEN];
 

@@ -103,10 +103,7 @@ impl Collector {
             position.moves().map(|(_, next)| next).filter(is_open).choose(&mut self.rng)
         })?;
         let Root::Open(node) = Root::new(geometry, &position) else { return None };
-        let score = self.solver.query().stop_when(&|| self.is_late())
-            .score(&position)
-            .ok()?
-            .get();
+        let score = self.solver.query().stop_when(&|| self.is_late()).score(&position).ok()?.get();
         // The two searches that every solution needs, and sometimes an easier one on the way.
         let on_the_way = if score > 0 {
             self.rng.random_range(1..=score)
@@ -151,8 +148,10 @@ impl Collector {
     /// Records what each move costs, and returns the cheapest that reaches the target.
     fn sample<G: Trainable>(&mut self, candidates: &Candidates<G>) -> Moves {
         let &Candidates { node, children, target, .. } = candidates;
-        let mut picker =
-            MovePicker::<G>::of(children.all, G::priorities(Baseline, self.solver.networks, candidates));
+        let mut picker = MovePicker::<G>::of(
+            children.all,
+            G::priorities(Baseline, self.solver.networks, candidates),
+        );
         let (mut cheapest, mut least, mut tries) = (Moves(0), u64::MAX, Vec::new());
         for index in children.all.map(|_| picker.next_best()) {
             self.tries += 1;
@@ -180,7 +179,11 @@ impl Collector {
         }
         let moves = tries.into_iter().map(|(index, good, cost)| {
             let least = least as f32;
-            G::own(candidates, index, (least / if good { cost } else { cost + 2.0 * least }).powi(2))
+            G::own(
+                candidates,
+                index,
+                (least / if good { cost } else { cost + 2.0 * least }).powi(2),
+            )
         });
         let example = Example {
             side: node.empty() as usize % 2,
