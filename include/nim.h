@@ -56,7 +56,8 @@ typedef struct nimSplitMove {
 } nimSplitMove;
 
 /**
- * From a heap of preperiod on, a sequence repeats every period heaps. Both are the smallest such.
+ * From a heap of preperiod on, a sequence repeats every period heaps. Both are as small as
+ * possible.
  */
 typedef struct nimPeriod {
   uint64_t preperiod;
@@ -81,7 +82,7 @@ typedef struct nimGroups {
    */
   uint64_t rest;
   /**
-   * In misere play 1, the last one, which is left for the opponent. Otherwise 0.
+   * 1 in misere play, where the last counter is set aside for the opponent, and otherwise 0.
    */
   uint64_t reserved;
 } nimGroups;
@@ -237,7 +238,8 @@ nimStatus nimComputerSplitMove(struct nimGame *game,
 const char *nimStatusText(nimStatus status);
 
 /**
- * The Grundy value of one heap. In Lasker's Nim that of the largest heap is 2^64, and so nimLIMIT.
+ * The Grundy value of one heap. In Lasker's Nim the largest heap has the value 2^64, which does
+ * not fit, so the status is then nimLIMIT.
  */
 nimStatus nimGrundy(struct nimGame *game, uint64_t heap, uint64_t *value);
 

@@ -33,7 +33,8 @@ class Nim:
     `take` may also name a game that splits heaps: "kayles", "dawson", "grundy", "lasker", or an
     octal code such as "0.137".
 
-    Who cannot move loses, or with `misere` wins. Heaps are a list of sizes, or one size.
+    The player who cannot move loses, or wins if `misere` is true. Heaps are given as a list of
+    sizes, or as one size.
 
     >>> game = Nim("any")
     >>> game.wins([3, 4, 5]), game.winning_moves([3, 4, 5])

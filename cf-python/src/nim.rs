@@ -3,8 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use nim_core::any::{Game, Move, Rules};
-use nim_core::{Amounts, Computer, Ending, Error, Level, Outcome};
+use nim_core::{Amounts, Computer, Ending, Error, Game, Level, Move, Outcome, Rules, Variant};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
@@ -12,6 +11,7 @@ use crate::bad_value;
 
 #[pyclass(frozen, module = "cf_games._native")]
 pub struct Nim {
+    /// A copy of the rules, so that checking a move need not wait for another thread's question.
     rules: Rules,
     game: Mutex<Game>,
 }
@@ -23,7 +23,7 @@ fn numbers(Move { heap, take, split }: Move) -> Numbers {
     (heap, take, split)
 }
 
-fn refusal(error: Error) -> PyErr {
+fn python_error(error: Error) -> PyErr {
     if error == Error::OutOfMemory {
         PyMemoryError::new_err(error.to_string())
     } else {
@@ -32,36 +32,33 @@ fn refusal(error: Error) -> PyErr {
 }
 
 impl Nim {
+    /// Answers a question while other Python threads run. If a signal such as Ctrl-C raises an
+    /// exception meanwhile, the work stops and that exception is returned.
     fn ask<R: Send>(
         &self,
         py: Python,
         question: impl FnOnce(&mut Game) -> Result<R, Error> + Send,
     ) -> PyResult<R> {
         let raised = Arc::new(Mutex::new(None));
-        let heard = Arc::clone(&raised);
+        let slot = Arc::clone(&raised);
         #[allow(
             clippy::redundant_closure_for_method_calls,
             reason = "the method is not general in its lifetime"
         )]
-        let listen = move |_| match (Python::attach(|py| py.check_signals()), heard.lock()) {
-            (Err(error), Ok(mut heard)) => {
-                *heard = Some(error);
+        let watcher = move |_| match (Python::attach(|py| py.check_signals()), slot.lock()) {
+            (Err(error), Ok(mut slot)) => {
+                *slot = Some(error);
                 ControlFlow::Break(())
             }
             _ => ControlFlow::Continue(()),
         };
         let answer = py.detach(|| {
             let mut game = self.game.lock().unwrap_or_else(PoisonError::into_inner);
-            game.watch(listen);
+            game.watch(watcher);
             question(&mut game)
         });
-        answer.map_err(|error| {
-            raised
-                .lock()
-                .ok()
-                .and_then(|mut raised| raised.take())
-                .unwrap_or_else(|| refusal(error))
-        })
+        let exception = raised.lock().ok().and_then(|mut raised| raised.take());
+        answer.map_err(|error| exception.unwrap_or_else(|| python_error(error)))
     }
 }
 
@@ -75,15 +72,14 @@ impl Nim {
         name: Option<&str>,
         misere: bool,
     ) -> PyResult<Self> {
-        let ending = if misere { Ending::Misere } else { Ending::Normal };
-        let amounts = most.map(Amounts::up_to).or(amounts.as_deref().map(Amounts::set));
-        let rules = match name {
-            Some(name) => name.parse().and_then(|game| Rules::splitting(game, ending)),
-            None => amounts
-                .unwrap_or(Ok(Amounts::ANY))
-                .map(|amounts| Rules::Taking(nim_core::Rules { amounts, ending })),
+        let variant = match (name, most, amounts) {
+            (Some(name), ..) => name.parse().map(Variant::Splitting),
+            (_, Some(most), _) => Amounts::up_to(most).map(Variant::Taking),
+            (.., Some(amounts)) => Amounts::set(&amounts).map(Variant::Taking),
+            _ => Ok(Variant::Taking(Amounts::ANY)),
         };
-        let rules = rules.map_err(refusal)?;
+        let rules = Rules::new(variant.map_err(python_error)?, Ending::misere_if(misere))
+            .map_err(python_error)?;
         Ok(Self { game: Game::new(rules.clone()).into(), rules })
     }
 
@@ -96,7 +92,7 @@ impl Nim {
     }
 
     fn play(&self, heaps: Vec<u64>, heap: usize, take: u64, split: u64) -> PyResult<Vec<u64>> {
-        self.rules.after(&heaps, Move { heap, take, split }).map_err(refusal)
+        self.rules.after(&heaps, Move { heap, take, split }).map_err(python_error)
     }
 
     fn wins(&self, py: Python, heaps: Vec<u64>) -> PyResult<bool> {
@@ -116,11 +112,8 @@ impl Nim {
         level: u64,
         seed: u64,
     ) -> PyResult<Option<Numbers>> {
-        let level = u32::try_from(level)
-            .ok()
-            .and_then(Level::new)
-            .ok_or_else(|| bad_value("the levels are 1 to 4"))?;
-        self.ask(py, |game| Ok(Computer::new(seed).choose_any(game, &heaps, level)?.map(numbers)))
+        let level = Level::new(level).map_err(python_error)?;
+        self.ask(py, |game| Ok(Computer::new(seed).choose(game, &heaps, level)?.map(numbers)))
     }
 
     fn grundy(&self, py: Python, heap: u64) -> PyResult<u128> {

@@ -3,14 +3,13 @@
 use std::error::Error;
 
 use cf_formats::nim::{heaps, number};
-use nim_core::any::{Game, Move, Rules, Splitting};
-use nim_core::{Amounts, Computer, Ending, Level, Outcome};
+use nim_core::{Amounts, Computer, Ending, Game, Move, Outcome, Rules, Splitting, Variant};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::Answer;
 
-/// The table of backward induction ends here.
+/// The largest heap in the table of backward induction.
 const LAST_ROW: u64 = 60;
 const KINDS: &str = "the rules are max, any, moves, octal, kayles, dawson, grundy or lasker";
 /// The most heaps at the start of a game.
@@ -20,7 +19,7 @@ const MOST_HEAPS: usize = 100;
 pub struct Question {
     /// `max`, `any`, `moves`, `octal` or the name of a game.
     rules: String,
-    /// What the flag of that name would be given.
+    /// The maximum, the list of amounts or the octal code, written as for `nim-game`.
     value: String,
     misere: bool,
     heaps: String,
@@ -33,7 +32,7 @@ pub struct Question {
 #[serde(rename_all = "camelCase")]
 enum Ask {
     View {},
-    /// The moves that begin at a match, which has `before` others to its left.
+    /// Asks for the moves that a click on a match can mean. It has `before` others to its left.
     At {
         heap: usize,
         before: u64,
@@ -45,24 +44,23 @@ enum Ask {
     Explain {},
 }
 
-/// Keeps the last game, whose table may have taken long.
+/// Keeps the last game between questions, because its table may have taken long to work out.
 #[derive(Default)]
 pub struct Engine(Option<Game>);
 
 impl Question {
     fn rules(&self) -> Result<Rules, Box<dyn Error>> {
-        let ending = if self.misere { Ending::Misere } else { Ending::Normal };
-        let amounts = match self.rules.as_str() {
-            "max" => Amounts::up_to(number(self.value.trim())?)?,
-            "any" => Amounts::ANY,
-            "moves" => Amounts::set(&heaps(&self.value)?)?,
-            "octal" => return Ok(Rules::splitting(Splitting::octal(self.value.trim())?, ending)?),
-            name => return Ok(Rules::splitting(name.parse().or(Err(KINDS))?, ending)?),
+        let variant = match self.rules.as_str() {
+            "max" => Variant::Taking(Amounts::up_to(number(self.value.trim())?)?),
+            "any" => Variant::Taking(Amounts::ANY),
+            "moves" => Variant::Taking(Amounts::set(&heaps(&self.value)?)?),
+            "octal" => Variant::Splitting(Splitting::octal(self.value.trim())?),
+            name => Variant::Splitting(name.parse().or(Err(KINDS))?),
         };
-        Ok(Rules::Taking(nim_core::Rules { amounts, ending }))
+        Ok(Rules::new(variant, Ending::misere_if(self.misere))?)
     }
 
-    /// The heaps now, and each move so far.
+    /// Plays the moves so far, and returns the heaps that are left and each move in JSON.
     fn replay(&self, rules: &Rules) -> Result<(Vec<u64>, Vec<Value>), Box<dyn Error>> {
         let (mut now, mut moves) = (heaps(&self.heaps)?, Vec::new());
         if !(1..=MOST_HEAPS).contains(&now.len()) {
@@ -75,14 +73,14 @@ impl Question {
             };
             let chosen = Move { heap: usize::try_from(heap)?.wrapping_sub(1), take, split };
             let next = rules.after(&now, chosen)?;
-            moves.push(shape(chosen, &now));
+            moves.push(move_in_json(chosen, &now));
             now = next;
         }
         Ok((now, moves))
     }
 }
 
-fn shape(chosen: Move, heaps: &[u64]) -> Value {
+fn move_in_json(chosen: Move, heaps: &[u64]) -> Value {
     let [take, split, leaves] =
         [chosen.take, chosen.split, chosen.leaves(heaps[chosen.heap])].map(|n| n.to_string());
     json!({ "heap": (chosen.heap + 1).to_string(), "take": take, "split": split, "leaves": leaves })
@@ -92,7 +90,7 @@ fn winning(game: &mut Game, heaps: &[u64]) -> Answer {
     let found = game.winning_moves(heaps)?;
     Ok(json!({
         "wins": game.outcome(heaps)? == Outcome::Win,
-        "moves": found.moves.iter().map(|&win| shape(win, heaps)).collect::<Vec<_>>(),
+        "moves": found.moves.iter().map(|&win| move_in_json(win, heaps)).collect::<Vec<_>>(),
         "isComplete": found.is_complete,
     }))
 }
@@ -109,23 +107,25 @@ fn explain(game: &mut Game, heaps: &[u64]) -> Answer {
         json!({ "size": size, "full": full, "rest": rest, "isLastReserved": groups.reserved > 0 })
     });
     // One huge heap can have a known outcome while its Grundy value is out of reach.
-    let sum = game.sum(heaps).ok().map(|sum| {
-        let values = heaps.iter().filter_map(|&heap| Some(game.grundy(heap).ok()?.to_string())).collect::<Vec<_>>();
-        json!({ "values": values, "xor": sum.xor().to_string(), "losingXor": sum.losing_xor().to_string() })
+    let sum = game.nim_sum(heaps).ok().map(|sum| {
+        let values: Vec<String> = sum.values.iter().map(u128::to_string).collect();
+        json!({ "values": values, "xor": sum.xor.to_string(), "losingXor": sum.losing_xor.to_string() })
     });
     Ok(json!({ "winning": winning_now, "table": table, "groups": groups, "sum": sum }))
 }
 
-/// The legal ones among: a few matches from here on, all from here on, and a split before this match.
+/// The legal moves that start at one match. A move may take a few matches from there on, take all
+/// of them, or take none and split the heap just before that match.
 fn moves_at(rules: &Rules, heaps: &[u64], heap: usize, before: u64) -> Answer {
     let onwards = heaps
         .get(heap)
         .and_then(|size| size.checked_sub(before))
         .ok_or("there is no such match")?;
-    let few = (1..onwards.min(33)).filter(|_| before > 0).map(|take| (take, onwards - take));
+    let end = onwards.min(Splitting::MAX_DIGITS as u64 + 1);
+    let few = (1..end).filter(|_| before > 0).map(|take| (take, onwards - take));
     let all =
         few.chain([(onwards, 0), (0, onwards)]).map(|(take, split)| Move { heap, take, split });
-    Ok(all.filter(|&one| rules.allows(heaps, one)).map(|one| shape(one, heaps)).collect())
+    Ok(all.filter(|&one| rules.allows(heaps, one)).map(|one| move_in_json(one, heaps)).collect())
 }
 
 impl Engine {
@@ -137,10 +137,10 @@ impl Engine {
         match &question.ask {
             Ask::View {} => {
                 let mover = played.len() % 2 + 1;
-                let mover_wins = rules.is_over(&heaps).then(|| rules.ending() == Ending::Misere);
+                let mover_wins = rules.final_outcome(&heaps).map(|outcome| outcome == Outcome::Win);
                 Ok(json!({
                     "rules": rules.to_string(),
-                    "splits": matches!(rules, Rules::Splitting(_)),
+                    "splits": rules.is_splitting(),
                     "heaps": heaps.iter().map(u64::to_string).collect::<Vec<_>>(),
                     "played": played,
                     "mover": mover,
@@ -149,11 +149,9 @@ impl Engine {
             }
             Ask::At { heap, before } => moves_at(&rules, &heaps, *heap, *before),
             Ask::Choose { level, seed } => {
-                let level =
-                    level.parse().ok().and_then(Level::new).ok_or("the levels are 1 to 4")?;
                 let seed = u64::from(*seed) << 32 | played.len() as u64;
-                let chosen = Computer::new(seed).choose_any(game, &heaps, level)?;
-                Ok(json!(chosen.map(|chosen| shape(chosen, &heaps))))
+                let chosen = Computer::new(seed).choose(game, &heaps, level.parse()?)?;
+                Ok(json!(chosen.map(|chosen| move_in_json(chosen, &heaps))))
             }
             Ask::Explain {} => explain(game, &heaps),
         }

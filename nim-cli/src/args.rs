@@ -4,8 +4,7 @@ use cf_formats::nim;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
-use nim_core::any::{Rules, Splitting};
-use nim_core::{Amounts, Ending, Level};
+use nim_core::{Amounts, Ending, Error, Level, Rules, Splitting, Variant};
 
 const EXAMPLES: &str = "Examples:
   nim-game solve 13                     who wins one heap, taking 1 to 3
@@ -76,7 +75,7 @@ pub struct Play {
     #[arg(value_name = "HEAP", allow_negative_numbers = true)]
     pub heaps: Vec<String>,
     /// 1 plays at random, 2 sees a win in one move, 3 in two, 4 is perfect
-    #[arg(long, default_value = "4", value_parser = parse_level)]
+    #[arg(long, default_value = "4")]
     pub level: Level,
     /// Which player the computer is: 1, 2, or 0 for neither
     #[arg(long, default_value_t = 2, value_name = "PLAYER", value_parser = clap::value_parser!(u8).range(0..=2))]
@@ -93,19 +92,17 @@ impl Cli {
     /// The rules that the flags ask for. Flags that contradict each other end the program.
     pub fn rules(&self) -> Rules {
         let marienbad = matches!(&self.command, Command::Play(play) if play.marienbad);
-        let ending = if self.misere || marienbad { Ending::Misere } else { Ending::Normal };
+        let ending = Ending::misere_if(self.misere || marienbad);
         let amounts = [self.max.clone(), self.moves.clone(), marienbad.then_some(Amounts::ANY)];
-        let taking = |amounts| Ok(Rules::Taking(nim_core::Rules { amounts, ending }));
-        let splitting = [self.octal, self.game]
-            .into_iter()
-            .flatten()
-            .map(|game| Rules::splitting(game, ending));
-        let mut given = amounts.into_iter().flatten().map(taking).chain(splitting);
-        let rules = given.next().unwrap_or_else(|| Amounts::up_to(3).and_then(taking));
-        if given.next().is_some() {
-            refuse("use only one of --max, --moves, --octal, --game and --marienbad");
-        }
-        let rules = rules.unwrap_or_else(|error| refuse(&error.to_string()));
+        let taking = amounts.into_iter().flatten().map(Variant::Taking);
+        let splitting = [self.octal, self.game].into_iter().flatten().map(Variant::Splitting);
+        let rules = match Rules::default().with_settings(taking.chain(splitting), Some(ending)) {
+            Ok(rules) => rules,
+            Err(Error::SeveralVariants) => {
+                refuse("use only one of --max, --moves, --octal, --game and --marienbad")
+            }
+            Err(error) => refuse(&error.to_string()),
+        };
         if self.misere && matches!(self.command, Command::Period { outcomes: false }) {
             refuse("Grundy values are the same in misère play; add --outcomes to use --misere");
         }
@@ -129,10 +126,6 @@ fn parse_set(text: &str) -> Result<Amounts, String> {
 fn parse_code(text: &str) -> Result<Splitting, &'static str> {
     Splitting::octal(text)
         .or(Err("a code is `0.` and 1 to 32 digits from 0 to 7; names go to --game"))
-}
-
-fn parse_level(text: &str) -> Result<Level, &'static str> {
-    text.parse().ok().and_then(Level::new).ok_or("the levels are 1 to 4")
 }
 
 fn refuse(message: &str) -> ! {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use cf_formats::nim::{Layout, Nim, read_judged};
 use cf_formats::{Event, Problem, Record, TableWriter};
 use cli_support::{Failure, Files, Source, note};
-use nim_core::any::Game;
+use nim_core::Game;
 
 #[derive(clap::Args)]
 pub struct Options {

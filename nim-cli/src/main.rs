@@ -16,7 +16,7 @@ use clap::{CommandFactory, Parser};
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let mut game = nim_core::any::Game::new(cli.rules());
+    let mut game = nim_core::Game::new(cli.rules());
     progress::show_for(&mut game);
     let result = match cli.command {
         Command::Solve { heaps, json } => solve::run(&mut game, &heaps, json),

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use cf_formats::Lines;
 use cli_support::Failure;
-use nim_core::any::{Game, Move, Rules};
-use nim_core::{Computer, Ending, Level};
+use nim_core::{Computer, Game, Level, Move, Outcome, Rules, Splitting};
 
 use crate::args::Play;
 use crate::{heaps, words};
@@ -22,16 +21,13 @@ pub fn run(game: &mut Game, options: &Play) -> Result<(), Failure> {
         [] => vec![13],
         given => heaps::from_arguments(given)?,
     };
-    // A game that the computer could not play is refused before it starts.
-    if matches!(game.rules(), Rules::Splitting(_))
-        && options.computer != 0
-        && options.level == Level::Perfect
-    {
+    // If the heaps are past the limit on work, say so now and not after the first move.
+    if game.rules().is_splitting() && options.computer != 0 && options.level == Level::Perfect {
         game.outcome(&heaps)?;
     }
     let mut computer = Computer::new(options.seed.unwrap_or_else(cli_support::fresh_seed));
     let (out, mut input, mut mover) = (&mut io::stdout(), Lines::new(io::stdin()), 1);
-    // The turns of people, to go back to.
+    // The position before each of a person's moves, so that it can be undone.
     let mut earlier = Vec::new();
     writeln!(out, "Rules: {}.\nType h for a hint, u to undo, or q to quit.", game.rules())?;
     loop {
@@ -40,7 +36,7 @@ pub fn run(game: &mut Game, options: &Play) -> Result<(), Failure> {
             break;
         }
         let chosen = if mover == options.computer {
-            let Some(chosen) = computer.choose_any(game, &heaps, options.level)? else { break };
+            let Some(chosen) = computer.choose(game, &heaps, options.level)? else { break };
             let ((verb, rest), left) = (words::action(chosen, &heaps), words::left(chosen, &heaps));
             let left = if chosen.split > 0 { format!(", leaving {left}") } else { String::new() };
             writeln!(out, "Computer {verb}s {rest}{left}")?;
@@ -63,7 +59,8 @@ pub fn run(game: &mut Game, options: &Play) -> Result<(), Failure> {
         };
         (heaps, mover) = (game.rules().after(&heaps, chosen)?, 3 - mover);
     }
-    let winner = if game.rules().ending() == Ending::Misere { mover } else { 3 - mover };
+    let mover_wins = game.rules().final_outcome(&heaps) == Some(Outcome::Win);
+    let winner = if mover_wins { mover } else { 3 - mover };
     if winner == options.computer {
         writeln!(out, "Computer wins")?;
     } else {
@@ -86,10 +83,11 @@ fn show(out: &mut impl Write, heaps: &[u64]) -> io::Result<()> {
     Ok(())
 }
 
-/// A legal move to show the form, if possible one that splits.
+/// A legal move for the prompt to show as an example. A move that splits is preferred.
 fn example(rules: &Rules, heaps: &[u64]) -> Option<Move> {
+    let takes = || 0..=Splitting::MAX_DIGITS as u64;
     let on = |split| {
-        (0..heaps.len()).flat_map(move |heap| (0..=32).map(move |take| Move { heap, take, split }))
+        (0..heaps.len()).flat_map(move |heap| takes().map(move |take| Move { heap, take, split }))
     };
     on(1).chain(on(0)).find(|&one| rules.allows(heaps, one))
 }
@@ -117,7 +115,7 @@ fn ask(
     heaps: &[u64],
     mover: u8,
 ) -> io::Result<Reply> {
-    let splits = matches!(game.rules(), Rules::Splitting(_));
+    let splits = game.rules().is_splitting();
     let wanted = match example(game.rules(), heaps) {
         Some(example) if splits => {
             format!("heap, amount to take and size to split off, such as {}", typed(example))
@@ -150,19 +148,13 @@ fn ask(
                     continue;
                 }
             };
-        let chosen = (1..=heaps.len()).position(|heap| heap as u64 == number).map(|heap| Move {
-            heap,
-            take,
-            split,
-        });
-        match (chosen, game.rules()) {
+        let heap = (1..=heaps.len()).position(|heap| heap as u64 == number);
+        match (heap.map(|heap| Move { heap, take, split }), game.rules()) {
             (None, _) => writeln!(out, "There is no heap {number}.")?,
             (Some(chosen), rules) if rules.allows(heaps, chosen) => return Ok(Reply::Move(chosen)),
-            (Some(Move { heap, .. }), Rules::Taking(rules)) => writeln!(
-                out,
-                "Take {}, and no more than the {} in the heap.",
-                rules.amounts, heaps[heap]
-            )?,
+            (Some(Move { heap, .. }), Rules::Taking { amounts, .. }) => {
+                writeln!(out, "Take {amounts}, and no more than the {} in the heap.", heaps[heap])?
+            }
             (Some(Move { heap, .. }), _) if take.saturating_add(split) > heaps[heap] => {
                 writeln!(out, "Heap {number} has only {}.", heaps[heap])?
             }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
-use nim_core::any::Game;
+use nim_core::Game;
 
 /// Erases the rest of the terminal's line.
 const ERASE: &str = "\x1b[K";

@@ -3,18 +3,17 @@
 use std::io::{self, BufWriter, Write};
 
 use cli_support::Failure;
-use nim_core::Period;
-use nim_core::any::{Game, Move, Rules};
+use nim_core::{Game, Move, Period, Rules, Splitting};
 
 use crate::words;
 
 pub fn table(game: &mut Game, last: &str) -> Result<(), Failure> {
     let last = cf_formats::nim::number(last)?;
-    // A table past the limit on work is refused before its first row.
+    // Asking for the last value first refuses a table that is too long before any row is printed.
     game.grundy(last)?;
     let width = last.to_string().len().max("heap".len());
     let mut out = BufWriter::new(io::stdout().lock());
-    let splits = matches!(game.rules(), Rules::Splitting(_));
+    let splits = game.rules().is_splitting();
     let what = if splits { ", as what they leave" } else { "" };
     writeln!(out, "{:>width$}  outcome  grundy  winning moves{what}", "heap")?;
     for heap in 0..=last {
@@ -47,10 +46,10 @@ pub fn period(game: &mut Game, outcomes: bool) -> Result<(), Failure> {
             writeln!(out, "preperiod {preperiod} period {period}")?;
             writeln!(out, "From a heap of {preperiod} on, {subject} repeat every {period} heaps.")?;
         }
-        None if *game.rules() == Rules::Splitting("grundy".parse()?) => {
+        None if *game.rules() == Rules::Splitting(Splitting::GRUNDY) => {
             writeln!(out, "no period is known for Grundy's game, and none is looked for")?
         }
-        None if matches!(game.rules(), Rules::Splitting(_)) => writeln!(
+        None if game.rules().is_splitting() => writeln!(
             out,
             "no period: a heap's Grundy value is its size, except that 3 and 4, 7 and 8, and so on change places"
         )?,

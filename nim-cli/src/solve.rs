@@ -3,24 +3,19 @@
 use std::io::{self, Write};
 
 use cli_support::Failure;
-use nim_core::any::{Game, Move, Rules, Sum, Winning};
-use nim_core::{Ending, Groups, Outcome};
+use nim_core::{Ending, Game, Groups, Move, NimSum, Outcome, Rules, WinningMoves};
 use serde_json::json;
 
 use crate::words;
-
-/// Each heap's Grundy value, and their sum.
-type Values = (Vec<u128>, Sum);
 
 pub fn run(game: &mut Game, arguments: &[String], as_json: bool) -> Result<(), Failure> {
     let heaps = crate::heaps::from_arguments(arguments)?;
     let (outcome, winning) = (game.outcome(&heaps)?, game.winning_moves(&heaps)?);
     // One huge heap can have a known outcome while its Grundy value is out of reach.
-    let each: Option<Vec<u128>> = heaps.iter().map(|&heap| game.grundy(heap).ok()).collect();
-    let values = each.and_then(|each| Some((each, game.sum(&heaps).ok()?)));
+    let sum = game.nim_sum(&heaps).ok();
     let out = &mut io::stdout().lock();
     if as_json {
-        return Ok(writeln!(out, "{}", in_json(game.rules(), &heaps, outcome, &winning, values))?);
+        return Ok(writeln!(out, "{}", in_json(game.rules(), &heaps, outcome, &winning, sum))?);
     }
 
     writeln!(out, "{outcome}\nRules: {}.", game.rules())?;
@@ -39,9 +34,9 @@ pub fn run(game: &mut Game, arguments: &[String], as_json: bool) -> Result<(), F
         )?;
     }
     writeln!(out)?;
-    match (&heaps[..], game.groups(heaps[0]), values) {
+    match (&heaps[..], game.groups(heaps[0]), sum) {
         ([_], Some(groups), _) => explain_groups(out, groups)?,
-        (_, _, Some(values)) => explain_values(out, &heaps, &values, game.rules(), outcome)?,
+        (_, _, Some(sum)) => explain_values(out, &heaps, &sum, game.rules(), outcome)?,
         (_, _, None) => writeln!(
             out,
             "Win and loss repeat, which decides this heap: see `nim-game period --outcomes`."
@@ -54,24 +49,26 @@ fn in_json(
     rules: &Rules,
     heaps: &[u64],
     outcome: Outcome,
-    winning: &Winning,
-    values: Option<Values>,
+    winning: &WinningMoves,
+    sum: Option<NimSum>,
 ) -> String {
     let shape = |win: &Move| {
         let mut shape =
             json!({"heap": win.heap + 1, "take": win.take, "leaves": win.leaves(heaps[win.heap])});
-        if let Rules::Splitting(_) = rules {
+        if rules.is_splitting() {
             shape["split"] = win.split.into();
         }
         shape
     };
     let (take, more) = match rules {
-        Rules::Taking(rules) => (rules.amounts.to_string(), String::new()),
-        _ => (rules.to_string(), format!(r#","complete":{}"#, winning.is_complete)),
+        Rules::Taking { amounts, .. } => (amounts.to_string(), String::new()),
+        Rules::Splitting(_) => {
+            (rules.to_string(), format!(r#","complete":{}"#, winning.is_complete))
+        }
     };
     // These are written by hand, since `json!` has no numbers beyond 64 bits.
-    let (each, xor) = values.map_or(("null".to_owned(), "null".to_owned()), |(each, sum)| {
-        (format!("{each:?}").replace(' ', ""), sum.xor().to_string())
+    let (each, xor) = sum.map_or(("null".to_owned(), "null".to_owned()), |sum| {
+        (format!("{:?}", sum.values).replace(' ', ""), sum.xor.to_string())
     });
     format!(
         r#"{{"outcome":"{outcome}","heaps":{},"take":{},"misere":{},"grundy":{each},"xor":{xor},"winning_moves":{}{more}}}"#,
@@ -111,15 +108,15 @@ fn explain_groups(
 fn explain_values(
     out: &mut impl Write,
     heaps: &[u64],
-    (values, sum): &Values,
+    sum: &NimSum,
     rules: &Rules,
     outcome: Outcome,
 ) -> io::Result<()> {
-    let (total, largest) = (sum.xor(), values.iter().copied().max().unwrap_or(0));
+    let (total, largest) = (sum.xor, sum.values.iter().copied().max().unwrap_or(0));
     let bits = largest.max(1).ilog2() as usize + 1;
     let width = heaps.iter().map(|heap| heap.to_string().len() + 1).fold(6, usize::max);
     writeln!(out, "{:>width$}  {:>width$}  binary", "heap", "Grundy")?;
-    for (heap, value) in heaps.iter().zip(values) {
+    for (heap, value) in heaps.iter().zip(&sum.values) {
         writeln!(out, "{heap:>width$}  {value:>width$}  {value:0bits$b}")?;
     }
     writeln!(out, "{:>width$}  {total:>width$}  {total:0bits$b}", "XOR")?;
@@ -127,12 +124,12 @@ fn explain_values(
         out,
         "A heap's Grundy value is the smallest number that is not the value of a heap one move away."
     )?;
-    if let Rules::Splitting(_) = rules {
+    if rules.is_splitting() {
         writeln!(out, "Where a move leaves two heaps, the XOR of their values counts.")?;
     }
     let rule = match rules.ending() {
         Ending::Normal => "The player to move loses exactly when the XOR is 0.",
-        Ending::Misere if sum.losing_xor() == 0 => {
+        Ending::Misere if sum.losing_xor == 0 => {
             "While some value is 2 or more, the player to move loses exactly when the XOR is 0."
         }
         Ending::Misere => {

@@ -1,6 +1,6 @@
 //! Moves in words.
 
-use nim_core::any::Move;
+use nim_core::Move;
 
 /// What is left of the heap, such as `7` or `4 + 2`.
 pub fn left(chosen: Move, heaps: &[u64]) -> String {
@@ -18,6 +18,7 @@ pub fn action(chosen: Move, heaps: &[u64]) -> (&'static str, String) {
     }
 }
 
+/// The whole phrase, such as "take 2 from heap 1, leaving 5".
 pub fn in_full(chosen: Move, heaps: &[u64]) -> String {
     let (verb, rest) = action(chosen, heaps);
     format!("{verb} {rest}, leaving {}", left(chosen, heaps))

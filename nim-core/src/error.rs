@@ -1,25 +1,21 @@
 //! What can go wrong.
 
-use crate::Amounts;
+use crate::limits::{MAX_AMOUNT, MAX_COUNT, MAX_DIGITS};
 
 /// Why rules, a move or a question were refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// There is no amount, or one is 0.
+    /// The list of amounts is empty, or an amount is 0.
     #[error("a move must take at least 1")]
     NothingToTake,
-    /// The set of amounts is past [`Amounts::MAX_COUNT`] or [`Amounts::MAX_AMOUNT`].
-    #[error(
-        "a move set may have up to {} amounts, each up to {}",
-        Amounts::MAX_COUNT,
-        Amounts::MAX_AMOUNT
-    )]
+    /// The set has too many amounts, or one of them is too large.
+    #[error("a move set may have up to {MAX_COUNT} amounts, each up to {MAX_AMOUNT}")]
     SetTooLarge,
     /// The rules do not allow the move.
     #[error("the rules do not allow that move")]
     IllegalMove,
-    /// The answer needs a period, and none showed within the limit on work.
+    /// The answer needs a period, and none was found within the limit on work.
     #[error(
         "no period shows in the first {heaps} heap sizes, the limit for this move set; smaller heaps can be answered"
     )]
@@ -27,15 +23,15 @@ pub enum Error {
         /// How many heap sizes, from 0, were worked out.
         heaps: u64,
     },
-    /// The game has no known period, so its table must reach the heap.
+    /// The game has no known period, and the heap is larger than its table can become.
     #[error("no period is known for this game, so a heap may have at most {largest}")]
     HeapTooLarge {
         /// The largest heap that can be answered.
         largest: u64,
     },
-    /// The text names no [`Splitting`](crate::any::Splitting) game.
+    /// The text is neither the name of a game that splits heaps nor an octal code.
     #[error(
-        "a game is kayles, dawson, grundy, lasker, or a code: `0.` and 1 to 32 digits from 0 to 7"
+        "a game is kayles, dawson, grundy, lasker, or a code: `0.` and 1 to {MAX_DIGITS} digits from 0 to 7"
     )]
     UnknownGame,
     /// Misère play was asked of a game that splits heaps.
@@ -43,7 +39,13 @@ pub enum Error {
         "games that split heaps have normal play only, since Grundy values do not decide their misère play"
     )]
     MisereSplitting,
-    /// The [watcher](crate::any::Game::watch) ended the work.
+    /// More than one setting says what a move may do.
+    #[error("only one setting may say what a move can do")]
+    SeveralVariants,
+    /// The computer has no level with this number.
+    #[error("the levels are 1 to 4")]
+    UnknownLevel,
+    /// The function that watches the progress asked for the work to stop.
     #[error("the work was stopped")]
     Stopped,
     /// Memory ran out. The game stays usable, and the question may be asked again.

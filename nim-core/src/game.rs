@@ -1,82 +1,184 @@
-//! A game whose moves only take from a heap. [`any::Game`] does the work.
+//! Who wins a position, and how.
 
-use std::fmt;
+use std::ops::ControlFlow;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
-use crate::{Error, Groups, Move, Period, Rules, any, memory};
+use crate::ending::Outcome;
+use crate::error::Error;
+use crate::memory;
+use crate::moves::{Move, WinningMoves};
+use crate::period::Period;
+use crate::rules::Rules;
+use crate::splitting::values::{SplittingValues, Watcher};
+use crate::sum::{NimSum, Total};
+use crate::taking::groups::Groups;
+use crate::taking::values::TakingValues;
 
-/// The result for the player to move, when both play perfectly. It prints as `win` or `loss`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// The mover wins.
-    Win,
-    /// The mover loses.
-    Loss,
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Win { "win" } else { "loss" })
-    }
-}
-
-/// Answers questions under one set of rules, and keeps what it has worked out.
 #[derive(Clone, Debug)]
-pub struct Game(pub(crate) any::Game);
+#[allow(clippy::large_enum_variant, reason = "there is one for each game")]
+enum Values {
+    Taking(TakingValues),
+    Splitting(SplittingValues),
+}
 
-#[allow(clippy::missing_errors_doc, reason = "the errors are the same for all, see below")]
-/// A question can fail with [`Error::OutOfMemory`], and under a move set that is not 1 to a
-/// maximum also with [`Error::WorkLimit`].
+/// Answers questions about any position under one set of rules. It keeps the Grundy values that it
+/// has worked out, which is why the questions take `&mut self`.
+///
+/// # Errors
+/// Any question can fail with [`Error::OutOfMemory`]. Where the rules need a table of values, it can
+/// also fail with [`Error::WorkLimit`], [`Error::HeapTooLarge`] or [`Error::Stopped`].
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    values: Values,
+}
+
+#[allow(clippy::missing_errors_doc, reason = "the errors are documented once, on the type")]
 impl Game {
+    /// The most winning splits of one heap that are listed. A large heap can have billions.
+    pub const LISTED_SPLITS: usize = 16;
+
     /// A game under these rules. No work is done until a question needs it.
     pub fn new(rules: Rules) -> Self {
-        Self(any::Game::new(any::Rules::Taking(rules)))
+        let values = match &rules {
+            Rules::Taking { amounts, ending } => {
+                Values::Taking(TakingValues::new(amounts, *ending))
+            }
+            Rules::Splitting(rules) => Values::Splitting(SplittingValues::new(*rules)),
+        };
+        Self { rules, values }
     }
 
     /// The rules.
     pub fn rules(&self) -> &Rules {
-        let any::Rules::Taking(rules) = self.0.rules() else {
-            unreachable!("`new` takes no others")
-        };
-        rules
+        &self.rules
     }
 
-    /// The Grundy value of one heap. It does not depend on the ending.
-    pub fn grundy(&mut self, heap: u64) -> Result<u64, Error> {
-        self.0.grundy(heap).map(|value| value as u64)
+    /// Reports the progress of long work on a game that splits heaps. `watcher` is called many times
+    /// a second with the number of heap sizes that are done, and with `None` at the end. If it returns
+    /// `Break`, the question fails with [`Error::Stopped`], and the work so far is kept.
+    pub fn watch(
+        &mut self,
+        watcher: impl Fn(Option<u64>) -> ControlFlow<()> + Send + Sync + RefUnwindSafe + 'static,
+    ) {
+        if let Values::Splitting(values) = &mut self.values {
+            values.watcher = Some(Watcher(Arc::new(watcher)));
+        }
     }
 
-    /// The Grundy values of the heaps below `count`, by backward induction without any period.
+    /// The Grundy value of one heap. It does not depend on the ending. In Lasker's Nim it reaches 2^64.
+    pub fn grundy(&mut self, heap: u64) -> Result<u128, Error> {
+        let amounts = self.rules.listed();
+        match &mut self.values {
+            Values::Taking(values) => values.get(amounts, heap).map(u128::from),
+            Values::Splitting(values) => values.get(heap),
+        }
+    }
+
+    /// The Grundy values of the heaps below `count`.
     pub fn grundy_table(&mut self, count: usize) -> Result<impl Iterator<Item = u64>, Error> {
-        self.0.grundy_table(count)
+        let (taking, splitting) = match &mut self.values {
+            Values::Taking(values) => (Some(values.table(self.rules.listed(), count)?), None),
+            Values::Splitting(values) => {
+                // Once the last value is known, none of the earlier ones can fail.
+                values.get((count as u64).saturating_sub(1))?;
+                let table = (0..count as u64).map_while(|heap| Some(values.get(heap).ok()? as u64));
+                (None, Some(table))
+            }
+        };
+        Ok(taking.into_iter().flatten().chain(splitting.into_iter().flatten()))
     }
 
-    /// The period of the Grundy values, or `None` if a move may take any amount.
+    /// The period of the Grundy values. It is `None` if a move may take any amount, as in Lasker's
+    /// Nim, since the values then never repeat. It is also `None` for Grundy's game, where none is known.
     pub fn value_period(&mut self) -> Result<Option<Period>, Error> {
-        self.0.value_period()
+        match &mut self.values {
+            Values::Taking(values) => values.period(self.rules.listed()),
+            Values::Splitting(values) => values.period(),
+        }
     }
 
-    /// The period of win and loss for one heap, or `None` if a move may take any amount.
+    /// The period of win and loss for one heap. It is `None` for [`Amounts::ANY`](crate::Amounts::ANY)
+    /// and for Grundy's game.
     pub fn outcome_period(&mut self) -> Result<Option<Period>, Error> {
-        self.0.outcome_period()
+        match &mut self.values {
+            Values::Taking(values) => values.outcome_period(self.rules.listed()),
+            Values::Splitting(values) => values.outcome_period(),
+        }
     }
 
-    /// The pairing strategy's view of a heap. There is one only if a move takes 1 to a maximum,
+    /// Divides a heap into groups for the pairing strategy. That works only if a move takes 1 to a maximum,
     /// and in misère play only while the heap is not empty.
     pub fn groups(&self, heap: u64) -> Option<Groups> {
-        self.0.groups(heap)
+        let Rules::Taking { amounts, ending } = &self.rules else { return None };
+        Groups::of(amounts, *ending, heap)
     }
 
-    /// Who wins.
+    /// The Grundy values of the heaps, and their XOR. For a single huge heap this can exceed the
+    /// limit on work even though [`Self::outcome`] succeeds.
+    pub fn nim_sum(&mut self, heaps: &[u64]) -> Result<NimSum, Error> {
+        let mut values = Vec::new();
+        heaps.iter().try_for_each(|&heap| memory::push(&mut values, self.grundy(heap)?))?;
+        let total = values.iter().copied().fold(Total::default(), Total::with);
+        Ok(NimSum { values, xor: total.xor, losing_xor: total.losing_xor(self.rules.ending()) })
+    }
+
+    fn total(&mut self, heaps: &[u64]) -> Result<Total, Error> {
+        heaps.iter().try_fold(Total::default(), |total, &heap| Ok(total.with(self.grundy(heap)?)))
+    }
+
+    /// Whether the player to move wins or loses.
     pub fn outcome(&mut self, heaps: &[u64]) -> Result<Outcome, Error> {
-        self.0.outcome(heaps)
+        let is_p_position = match (self.only_heap(heaps), &mut self.values) {
+            (Some((_, size)), Values::Taking(TakingValues::Induction { outcomes, .. })) => {
+                outcomes.get(self.rules.listed(), size)? == 0
+            }
+            _ => self.total(heaps)?.balancing_value(self.rules.ending()) == 0,
+        };
+        Ok(if is_p_position { Outcome::Loss } else { Outcome::Win })
     }
 
-    /// Every move that leaves the opponent a loss, by heap and then by amount.
-    pub fn winning_moves(&mut self, heaps: &[u64]) -> Result<Vec<Move>, Error> {
-        let mut moves = Vec::new();
-        for any::Move { heap, take, .. } in self.0.winning_moves(heaps)?.moves {
-            memory::push(&mut moves, Move { heap, take })?;
+    /// The moves after which the opponent loses: all that only take, and for each heap the first
+    /// [`Self::LISTED_SPLITS`] that split it.
+    pub fn winning_moves(&mut self, heaps: &[u64]) -> Result<WinningMoves, Error> {
+        self.winning_moves_with(heaps, Self::LISTED_SPLITS)
+    }
+
+    pub(crate) fn winning_moves_with(
+        &mut self,
+        heaps: &[u64],
+        splits: usize,
+    ) -> Result<WinningMoves, Error> {
+        let (mut moves, mut is_complete) = (Vec::new(), true);
+        if let (Some((heap, size)), Values::Taking(TakingValues::Induction { outcomes, .. })) =
+            (self.only_heap(heaps), &mut self.values)
+        {
+            let add = |take| memory::push(&mut moves, Move { heap, take, split: 0 });
+            outcomes.moves_to(self.rules.listed(), size, 0, add)?;
+            return Ok(WinningMoves { moves, is_complete });
         }
-        Ok(moves)
+        let total = self.total(heaps)?;
+        for (heap, &size) in heaps.iter().enumerate() {
+            let target = total.without(self.grundy(size)?).balancing_value(self.rules.ending());
+            let mut add = |take, split| memory::push(&mut moves, Move { heap, take, split });
+            match &mut self.values {
+                Values::Taking(values) => {
+                    values.moves_to(self.rules.listed(), size, target, |take| add(take, 0))?
+                }
+                Values::Splitting(values) => {
+                    is_complete &= values.moves_to(size, target, splits, add)?
+                }
+            }
+        }
+        moves.sort_unstable();
+        Ok(WinningMoves { moves, is_complete })
+    }
+
+    /// The index and size of the only heap that has a move, if there is exactly one. In a subtraction
+    /// game the table of outcomes decides such a position, and it can repeat far sooner than the values.
+    fn only_heap(&self, heaps: &[u64]) -> Option<(usize, u64)> {
+        let mut playable = self.rules.playable(heaps);
+        playable.next().filter(|_| playable.next().is_none())
     }
 }

@@ -1,31 +1,29 @@
-//! Exact play for Nim with any set of amounts, any number of heaps, normal or misère. [`any`] adds
-//! the games that split heaps.
-//!
-//! ```
-//! use nim_core::{Amounts, Ending, Game, Move, Outcome, Rules};
-//!
-//! let mut game = Game::new(Rules { amounts: Amounts::set(&[1, 3, 4])?, ending: Ending::Normal });
-//! assert_eq!(game.outcome(&[14])?, Outcome::Loss);
-//! assert_eq!(game.winning_moves(&[u64::MAX])?, [Move { heap: 0, take: 1 }]);
-//! # Ok::<(), nim_core::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
-mod amounts;
-pub mod any;
+mod computer;
+mod ending;
 mod error;
 mod game;
 mod level;
+mod limits;
 mod memory;
+mod moves;
 mod period;
 mod rules;
-mod sequence;
 mod splitting;
+mod sum;
 mod taking;
+mod variant;
 
-pub use amounts::Amounts;
+pub use computer::Computer;
+pub use ending::{Ending, Outcome};
 pub use error::Error;
-pub use game::{Game, Outcome};
-pub use level::{Computer, Level};
+pub use game::Game;
+pub use level::Level;
+pub use moves::{Move, WinningMoves};
 pub use period::Period;
-pub use rules::{Ending, Move, Rules};
-pub use taking::Groups;
+pub use rules::Rules;
+pub use splitting::rules::Splitting;
+pub use sum::NimSum;
+pub use taking::{amounts::Amounts, groups::Groups};
+pub use variant::Variant;

@@ -1,7 +1,7 @@
-//! Lists that report a lack of memory. The standard ways to fill one abort the process, which a
-//! library must not do to the C program that it is part of.
+//! Ways to fill a `Vec` that return an error when memory runs out. The standard ones abort the
+//! process, which a library must not do to the C program that uses it.
 
-use crate::Error;
+use crate::error::Error;
 
 pub(crate) fn copy(numbers: &[u64]) -> Result<Vec<u64>, Error> {
     let mut copy = Vec::new();

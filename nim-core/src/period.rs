@@ -1,6 +1,6 @@
 //! How a sequence repeats.
 
-/// From heap `preperiod` on, a sequence repeats every `period` heaps. Both are the smallest such.
+/// From heap `preperiod` on, a sequence repeats every `period` heaps. Both are as small as possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Period {
     /// The first heap size of the repeating part.
@@ -10,7 +10,7 @@ pub struct Period {
 }
 
 impl Period {
-    /// For terms that are known to be the same from `earlier` on as from `later` on.
+    /// The period of terms that are known to continue from `later` just as they do from `earlier`.
     pub(crate) fn of<T: PartialEq>(terms: &[T], earlier: usize, later: usize) -> Self {
         let period = later - earlier;
         let preperiod = (0..earlier).rfind(|&i| terms[i] != terms[i + period]).map_or(0, |i| i + 1);

@@ -13,7 +13,8 @@ struct Tree {
 
 impl Tree {
     fn moves(&self, heaps: [u64; 3]) -> Vec<(Move, [u64; 3])> {
-        let all = (0..3).flat_map(|heap| self.amounts.iter().map(move |&take| Move { heap, take }));
+        let all = (0..3)
+            .flat_map(|heap| self.amounts.iter().map(move |&take| Move { heap, take, split: 0 }));
         all.filter_map(|play| {
             let mut next = heaps;
             next[play.heap] = next[play.heap].checked_sub(play.take)?;
@@ -58,7 +59,7 @@ fn for_all_rules(sizes: [u64; 3], check: impl Fn(&mut Game, &mut Tree, [u64; 3])
     let sets = subsets.map(|list| (Amounts::set(&list).unwrap(), list));
     for (amounts, list) in sets.chain([(Amounts::ANY, (1..=sizes[0]).collect())]) {
         for ending in [Ending::Normal, Ending::Misere] {
-            let mut game = Game::new(Rules { amounts: amounts.clone(), ending });
+            let mut game = Game::new(Rules::Taking { amounts: amounts.clone(), ending });
             let mut tree = Tree { amounts: list.clone(), ending, known: HashMap::new() };
             for a in 0..=sizes[0] {
                 for b in 0..=sizes[1].min(a) {
@@ -75,7 +76,7 @@ fn outcomes_and_winning_moves_agree_and_level_4_keeps_every_win() {
         let wins: Vec<Move> = tree.winning(heaps).into_iter().map(|(play, _)| play).collect();
         let outcome = if tree.moves_to_win(heaps).is_some() { Outcome::Win } else { Outcome::Loss };
         assert_eq!(game.outcome(&heaps), Ok(outcome), "{} {heaps:?}", game.rules());
-        assert_eq!(game.winning_moves(&heaps).unwrap(), wins, "{} {heaps:?}", game.rules());
+        assert_eq!(game.winning_moves(&heaps).unwrap().moves, wins, "{} {heaps:?}", game.rules());
         let smallest =
             tree.moves(heaps).into_iter().map(|(play, _)| play).min_by_key(|play| play.take);
         let chosen = Computer::new(0).choose(game, &heaps, Level::Perfect).unwrap();
@@ -90,10 +91,10 @@ fn levels_2_and_3_take_their_short_wins_and_otherwise_play_as_level_1() {
     for_all_rules([18, 9, 3], |game, tree, heaps| {
         let wins = tree.winning(heaps);
         let shortest = wins.iter().map(|&(_, length)| length).min().unwrap_or(u32::MAX);
-        for (level, sight, seed) in [(Level::WinInOne, 1, heaps[0]), (Level::WinInTwo, 2, heaps[1])]
+        for (level, depth, seed) in [(Level::WinInOne, 1, heaps[0]), (Level::WinInTwo, 2, heaps[1])]
         {
             let chosen = Computer::new(seed).choose(game, &heaps, level).unwrap();
-            let right = if shortest <= sight {
+            let right = if shortest <= depth {
                 wins.contains(&(chosen.unwrap(), shortest))
             } else {
                 Computer::new(seed).choose(game, &heaps, Level::Random) == Ok(chosen)

@@ -3,7 +3,7 @@
 use nim_core::{Amounts, Computer, Ending, Error, Game, Level, Move, Outcome, Period, Rules};
 
 fn game(amounts: Result<Amounts, Error>, ending: Ending) -> Game {
-    Game::new(Rules { amounts: amounts.unwrap(), ending })
+    Game::new(Rules::Taking { amounts: amounts.unwrap(), ending })
 }
 
 fn plain_values(amounts: &[u64], count: usize) -> Vec<u64> {
@@ -36,7 +36,7 @@ fn periods_are_the_smallest_and_predict_the_table() {
             let losses: Vec<bool> = values.iter().map(|&value| value == losing).collect();
             assert_eq!(game.value_period(), Ok(Some(plain_period(&values))), "{amounts:?}");
             assert_eq!(game.outcome_period(), Ok(Some(plain_period(&losses))), "{amounts:?}");
-            assert_eq!(game.grundy(799), Ok(values[799]));
+            assert_eq!(game.grundy(799), Ok(values[799].into()));
         }
     }
 }
@@ -65,10 +65,13 @@ fn huge_heaps_and_maxima_do_not_overflow() {
     let heaps = [u64::MAX, u64::MAX - 1];
     for amounts in [Ok(Amounts::ANY), Amounts::up_to(u64::MAX), Amounts::up_to(3)] {
         let mut game = game(amounts, Ending::Normal);
-        assert_eq!(game.winning_moves(&heaps).unwrap()[0], Move { heap: 0, take: 1 });
-        for level in (1..=4).filter_map(Level::new) {
+        assert_eq!(
+            game.winning_moves(&heaps).unwrap().moves[0],
+            Move { heap: 0, take: 1, split: 0 }
+        );
+        for level in (1..=4).map(|number| Level::new(number).unwrap()) {
             let chosen = Computer::new(1).choose(&mut game, &heaps, level).unwrap().unwrap();
-            assert_eq!(game.rules().play(&mut heaps.clone(), chosen), Ok(()));
+            assert_eq!(game.rules().after(&heaps, chosen).err(), None);
         }
     }
     let period = game(Amounts::up_to(u64::MAX), Ending::Normal).value_period();

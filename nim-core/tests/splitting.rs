@@ -3,8 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::ControlFlow;
 
-use nim_core::any::{Game, Move, Rules, Splitting};
-use nim_core::{Computer, Ending, Error, Level, Outcome};
+use nim_core::{Computer, Ending, Error, Game, Level, Move, Outcome, Rules, Splitting, Variant};
 
 fn game(name: &str) -> Game {
     Game::new(Rules::Splitting(name.parse().unwrap()))
@@ -131,11 +130,11 @@ fn the_levels_see_as_far_as_they_should() {
         let (mut game, mut computer) = (game(&name), Computer::new(1));
         for heaps in (0..=8).flat_map(|first| (0..=3).map(move |second| [first, second])) {
             let all = moves(&name, &heaps);
-            for (level, sight) in [(Level::WinInOne, 1), (Level::WinInTwo, 2)] {
+            for (level, depth) in [(Level::WinInOne, 1), (Level::WinInTwo, 2)] {
                 let good: Vec<_> =
-                    all.iter().filter(|(_, next)| wins_within(&name, next, sight)).collect();
+                    all.iter().filter(|(_, next)| wins_within(&name, next, depth)).collect();
                 let pool = if good.is_empty() { all.iter().collect() } else { good };
-                let chosen = computer.choose_any(&mut game, &heaps, level).unwrap();
+                let chosen = computer.choose(&mut game, &heaps, level).unwrap();
                 assert!(
                     chosen.map_or(all.is_empty(), |chosen| pool
                         .iter()
@@ -204,8 +203,8 @@ fn the_largest_heaps_are_played() {
             let next = game.rules().after(&heaps, win).unwrap();
             assert_eq!(game.outcome(&next), Ok(Outcome::Loss));
         }
-        for level in (1..=4).filter_map(Level::new) {
-            let chosen = Computer::new(3).choose_any(&mut game, &heaps[..2], level).unwrap();
+        for level in (1..=4).map(|number| Level::new(number).unwrap()) {
+            let chosen = Computer::new(3).choose(&mut game, &heaps[..2], level).unwrap();
             assert!(game.rules().allows(&heaps, chosen.unwrap()));
         }
     }
@@ -226,8 +225,6 @@ fn bad_codes_and_misere_are_refused() {
     for code in ["", "0.", "77", "4.7", "0.78", "0.7 ", "nim", &format!("0.{}", "7".repeat(33))] {
         assert_eq!(code.parse::<Splitting>(), Err(Error::UnknownGame), "{code}");
     }
-    assert_eq!(
-        Rules::splitting("0.77".parse().unwrap(), Ending::Misere),
-        Err(Error::MisereSplitting)
-    );
+    let kayles = Variant::Splitting("0.77".parse().unwrap());
+    assert_eq!(Rules::new(kayles, Ending::Misere), Err(Error::MisereSplitting));
 }

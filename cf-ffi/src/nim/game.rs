@@ -1,7 +1,6 @@
 //! Creating and deleting a game.
 
-use nim_core::any::{Game, Rules};
-use nim_core::{Amounts, Computer, Ending};
+use nim_core::{Amounts, Computer, Ending, Game, Rules};
 
 use super::status::{Refusal, answer, nimINVALID, nimNO_MEMORY, nimStatus, numbers, status};
 use crate::failure::shield;
@@ -19,7 +18,7 @@ pub(super) unsafe fn borrow<'a>(game: *mut nimGame) -> Result<&'a mut nimGame, R
     if game.is_null() {
         return Err(Refusal(nimINVALID));
     }
-    // SAFETY: the caller's promise.
+    // SAFETY: `game` is not NULL, so the caller promises a live game that nobody else uses.
     Ok(unsafe {
         foreign::touch(game, 1);
         &mut *game
@@ -27,13 +26,12 @@ pub(super) unsafe fn borrow<'a>(game: *mut nimGame) -> Result<&'a mut nimGame, R
 }
 
 fn taking(amounts: Amounts, misere: bool) -> Result<*mut nimGame, Refusal> {
-    let ending = if misere { Ending::Misere } else { Ending::Normal };
-    create(Rules::Taking(nim_core::Rules { amounts, ending }))
+    create(Rules::Taking { amounts, ending: Ending::misere_if(misere) })
 }
 
 pub(super) fn create(rules: Rules) -> Result<*mut nimGame, Refusal> {
     let game = nimGame { game: Game::new(rules), computer: Computer::new(0) };
-    // Box::new would abort the program when memory runs out.
+    // `Box::new` would abort the program when memory runs out, so the box is made from a `Vec`.
     let mut place = Vec::new();
     place.try_reserve_exact(1).map_err(|_| Refusal(nimNO_MEMORY))?;
     place.push(game);
@@ -44,14 +42,14 @@ pub(super) fn create(rules: Rules) -> Result<*mut nimGame, Refusal> {
 /// true. Free the game with nimDelete.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nimNewMax(max: u64, misere: bool, game: *mut *mut nimGame) -> nimStatus {
-    // SAFETY: the crate's rule for pointers.
+    // SAFETY: the caller promises that `game` is NULL or writable.
     unsafe { answer(game, || taking(Amounts::up_to(max)?, misere)) }
 }
 
 /// Like nimNewMax, but a move takes any amount.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nimNewAny(misere: bool, game: *mut *mut nimGame) -> nimStatus {
-    // SAFETY: the crate's rule for pointers.
+    // SAFETY: the caller promises that `game` is NULL or writable.
     unsafe { answer(game, || taking(Amounts::ANY, misere)) }
 }
 
@@ -63,14 +61,14 @@ pub unsafe extern "C" fn nimNewSet(
     misere: bool,
     game: *mut *mut nimGame,
 ) -> nimStatus {
-    // SAFETY: the crate's rule for pointers.
+    // SAFETY: the caller promises that `game` and the `count` amounts are valid or NULL.
     unsafe { answer(game, || taking(Amounts::set(numbers(amounts, count)?)?, misere)) }
 }
 
 /// Restarts the computer's random numbers. A new game has the seed 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nimSeed(game: *mut nimGame, seed: u64) -> nimStatus {
-    // SAFETY: the crate's rule for pointers.
+    // SAFETY: the caller promises that `game` is NULL or a live game that no other thread uses.
     status(|| unsafe { borrow(game) }.map(|game| game.computer = Computer::new(seed)))
 }
 
@@ -78,7 +76,7 @@ pub unsafe extern "C" fn nimSeed(game: *mut nimGame, seed: u64) -> nimStatus {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nimDelete(game: *mut nimGame) {
     if !game.is_null() {
-        // SAFETY: `create` made it as a box of one game, and the caller gives it up.
+        // SAFETY: `create` allocated the game with the layout of a box, and the caller gives it up.
         shield(|| unsafe {
             foreign::touch(game, 1);
             drop(Box::from_raw(game));

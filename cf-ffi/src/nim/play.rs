@@ -2,12 +2,12 @@
 
 use std::ffi::c_int;
 
-use nim_core::any::{Move, Rules};
-use nim_core::{Level, Outcome};
+use nim_core::{Level, Move, Outcome};
 
 use super::game::{borrow, nimGame};
 use super::status::{
-    Refusal, answer, nimGAME_OVER, nimINVALID, nimNOT_APPLICABLE, nimStatus, numbers, status,
+    Refusal, answer, nimGAME_OVER, nimILLEGAL_MOVE, nimINVALID, nimNOT_APPLICABLE, nimStatus,
+    numbers, status,
 };
 use crate::foreign;
 
@@ -27,13 +27,9 @@ impl From<Move> for nimMove {
     }
 }
 
-/// The rules, unless they have moves that a `nimMove` cannot hold.
-fn taking(game: &nimGame) -> Result<&nim_core::Rules, Refusal> {
-    if let Rules::Taking(rules) = game.game.rules() {
-        Ok(rules)
-    } else {
-        Err(Refusal(nimNOT_APPLICABLE))
-    }
+/// Refuses a game that splits heaps, because a `nimMove` cannot hold its moves.
+fn require_taking(game: &nimGame) -> Result<(), Refusal> {
+    if game.game.rules().is_splitting() { Err(Refusal(nimNOT_APPLICABLE)) } else { Ok(()) }
 }
 
 pub(super) fn choose(
@@ -41,8 +37,7 @@ pub(super) fn choose(
     heaps: &[u64],
     level: c_int,
 ) -> Result<Move, Refusal> {
-    let level = u32::try_from(level).ok().and_then(Level::new).ok_or(Refusal(nimINVALID))?;
-    computer.choose_any(game, heaps, level)?.ok_or(Refusal(nimGAME_OVER))
+    computer.choose(game, heaps, Level::new(level)?)?.ok_or(Refusal(nimGAME_OVER))
 }
 
 /// Makes a move in the array of heaps. An illegal move changes nothing.
@@ -54,15 +49,21 @@ pub unsafe extern "C" fn nimPlay(
     chosen: nimMove,
 ) -> nimStatus {
     status(|| {
-        // SAFETY: the crate's rule for pointers.
+        // SAFETY: the caller promises that `game` and the `count` heaps are NULL or ours to change.
         let (game, heaps) =
             unsafe { (borrow(game)?, std::ptr::slice_from_raw_parts_mut(heaps, count).as_mut()) };
         let heaps = heaps.ok_or(Refusal(nimINVALID))?;
         if let Some(heap) = heaps.get(chosen.heap) {
-            // SAFETY: it is an element of the array.
+            // SAFETY: `heap` is a reference to one element of the array.
             unsafe { foreign::touch(heap, 1) };
         }
-        Ok(taking(game)?.play(heaps, nim_core::Move { heap: chosen.heap, take: chosen.take })?)
+        require_taking(game)?;
+        let chosen = Move { heap: chosen.heap, take: chosen.take, split: 0 };
+        if !game.game.rules().allows(heaps, chosen) {
+            return Err(Refusal(nimILLEGAL_MOVE));
+        }
+        heaps[chosen.heap] = chosen.leaves(heaps[chosen.heap]);
+        Ok(())
     })
 }
 
@@ -74,7 +75,7 @@ pub unsafe extern "C" fn nimIsOver(
     count: usize,
     over: *mut bool,
 ) -> nimStatus {
-    // SAFETY: the crate's rule for pointers.
+    // SAFETY: the caller promises that `game`, `over` and the `count` heaps are valid or NULL.
     unsafe { answer(over, || Ok(borrow(game)?.game.rules().is_over(numbers(heaps, count)?))) }
 }
 
@@ -86,7 +87,7 @@ pub unsafe extern "C" fn nimWins(
     count: usize,
     wins: *mut bool,
 ) -> nimStatus {
-    // SAFETY: the crate's rule for pointers.
+    // SAFETY: the caller promises that `game`, `wins` and the `count` heaps are valid or NULL.
     unsafe {
         answer(wins, || Ok(borrow(game)?.game.outcome(numbers(heaps, count)?)? == Outcome::Win))
     }
@@ -106,11 +107,11 @@ pub unsafe extern "C" fn nimWinningMoves(
     if moves.is_null() && capacity > 0 {
         return nimINVALID;
     }
-    // SAFETY: the crate's rule for pointers, by which `moves` has room for `capacity`.
+    // SAFETY: the caller promises valid or NULL pointers, and room for `capacity` in `moves`.
     unsafe {
         answer(found, || {
             let game = borrow(game)?;
-            taking(game)?;
+            require_taking(game)?;
             let all = game.game.winning_moves(numbers(heaps, count)?)?.moves;
             foreign::write_all(moves, all.iter().take(capacity).map(|&win| win.into()));
             Ok(all.len())
@@ -129,11 +130,11 @@ pub unsafe extern "C" fn nimComputerMove(
     level: c_int,
     chosen: *mut nimMove,
 ) -> nimStatus {
-    // SAFETY: the crate's rule for pointers.
+    // SAFETY: the caller promises that `game`, `chosen` and the `count` heaps are valid or NULL.
     unsafe {
         answer(chosen, || {
             let game = borrow(game)?;
-            taking(game)?;
+            require_taking(game)?;
             Ok(choose(game, numbers(heaps, count)?, level)?.into())
         })
     }

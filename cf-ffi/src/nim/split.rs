@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_char, c_int};
 
-use nim_core::any::{Move, Rules};
+use nim_core::{Move, Rules};
 
 use super::game::{borrow, create, nimGame};
 use super::play::choose;
@@ -39,7 +39,7 @@ pub unsafe extern "C" fn nimNewSplitting(
     if name.is_null() {
         return nimINVALID;
     }
-    // SAFETY: the crate's rule for pointers, by which `name` ends in a zero.
+    // SAFETY: `name` is not NULL, so the caller promises a C string, and `game` is NULL or writable.
     unsafe {
         answer(game, || {
             let name = CStr::from_ptr(name).to_str().map_err(|_| Refusal(nimINVALID))?;
@@ -59,14 +59,12 @@ pub unsafe extern "C" fn nimPlaySplit(
     chosen: nimSplitMove,
 ) -> nimStatus {
     let nimSplitMove { heap, take, split } = chosen;
-    // SAFETY: the crate's rule for pointers, by which `heaps` has room for `capacity`. `answer` has
-    // checked `count` before it is read.
+    // SAFETY: the caller promises valid or NULL pointers, and room for `capacity` in `heaps`.
+    // `answer` refuses a NULL `count` before the closure reads it.
     unsafe {
         answer(count, || {
-            let next = borrow(game)?
-                .game
-                .rules()
-                .after(numbers(heaps, *count)?, Move { heap, take, split })?;
+            let rules = borrow(game)?.game.rules();
+            let next = rules.after(numbers(heaps, *count)?, Move { heap, take, split })?;
             if next.len() > capacity {
                 return Err(Refusal(nimLIMIT));
             }
@@ -91,7 +89,7 @@ pub unsafe extern "C" fn nimWinningSplitMoves(
     if moves.is_null() && capacity > 0 {
         return nimINVALID;
     }
-    // SAFETY: the crate's rule for pointers, by which `moves` has room for `capacity`.
+    // SAFETY: the caller promises valid or NULL pointers, and room for `capacity` in `moves`.
     unsafe {
         answer(found, || {
             let winning = borrow(game)?.game.winning_moves(numbers(heaps, count)?)?;
@@ -113,6 +111,6 @@ pub unsafe extern "C" fn nimComputerSplitMove(
     level: c_int,
     chosen: *mut nimSplitMove,
 ) -> nimStatus {
-    // SAFETY: the crate's rule for pointers.
+    // SAFETY: the caller promises that `game`, `chosen` and the `count` heaps are valid or NULL.
     unsafe { answer(chosen, || Ok(choose(borrow(game)?, numbers(heaps, count)?, level)?.into())) }
 }

@@ -60,6 +60,7 @@ impl From<Error> for Refusal {
     }
 }
 
+/// Runs `work`, and turns its error or its panic into a status.
 pub(super) fn status(work: impl FnOnce() -> Result<(), Refusal>) -> nimStatus {
     match shield(work) {
         Some(Ok(())) => nimOK,
@@ -78,7 +79,7 @@ pub(super) unsafe fn answer<T: Copy>(
 ) -> nimStatus {
     status(|| {
         let result = std::ptr::NonNull::new(result).ok_or(Refusal(nimINVALID))?;
-        // SAFETY: the caller's promise.
+        // SAFETY: `result` is not NULL, so the caller promises that it may be written.
         work().map(|value| unsafe { foreign::write(result.as_ptr(), value) })
     })
 }
@@ -89,7 +90,7 @@ pub(super) unsafe fn numbers<'a>(first: *const u64, count: usize) -> Result<&'a 
     match (count, first.is_null()) {
         (0, _) => Ok(&[]),
         (_, true) => Err(Refusal(nimINVALID)),
-        // SAFETY: the caller's promise.
+        // SAFETY: `first` is not NULL, so the caller promises `count` numbers there.
         _ => Ok(unsafe {
             foreign::touch(first, count);
             std::slice::from_raw_parts(first, count)

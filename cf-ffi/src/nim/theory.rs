@@ -1,4 +1,4 @@
-//! What there is to know about one heap.
+//! Grundy values, periods and the groups of one heap.
 
 use nim_core::{Groups, Period};
 
@@ -6,7 +6,8 @@ use super::game::{borrow, nimGame};
 use super::status::{Refusal, answer, nimINVALID, nimLIMIT, nimNOT_APPLICABLE, nimStatus, status};
 use crate::foreign;
 
-/// From a heap of preperiod on, a sequence repeats every period heaps. Both are the smallest such.
+/// From a heap of preperiod on, a sequence repeats every period heaps. Both are as small as
+/// possible.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct nimPeriod {
@@ -25,14 +26,15 @@ pub struct nimGroups {
     pub full: u64,
     /// What the player to move should take. With 0 that player loses.
     pub rest: u64,
-    /// In misere play 1, the last one, which is left for the opponent. Otherwise 0.
+    /// 1 in misere play, where the last counter is set aside for the opponent, and otherwise 0.
     pub reserved: u64,
 }
 
-/// The Grundy value of one heap. In Lasker's Nim that of the largest heap is 2^64, and so nimLIMIT.
+/// The Grundy value of one heap. In Lasker's Nim the largest heap has the value 2^64, which does
+/// not fit, so the status is then nimLIMIT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nimGrundy(game: *mut nimGame, heap: u64, value: *mut u64) -> nimStatus {
-    // SAFETY: the crate's rule for pointers.
+    // SAFETY: the caller promises that `game` and `value` are valid or NULL.
     unsafe {
         answer(value, || borrow(game)?.game.grundy(heap)?.try_into().map_err(|_| Refusal(nimLIMIT)))
     }
@@ -46,7 +48,7 @@ pub unsafe extern "C" fn nimTable(game: *mut nimGame, values: *mut u64, count: u
         return nimINVALID;
     }
     status(|| {
-        // SAFETY: the crate's rule for pointers, by which `values` has room for `count`.
+        // SAFETY: the caller promises a valid or NULL `game`, and room for `count` in `values`.
         unsafe { foreign::write_all(values, borrow(game)?.game.grundy_table(count)?) };
         Ok(())
     })
@@ -60,7 +62,7 @@ pub unsafe extern "C" fn nimFindPeriod(
     outcomes: bool,
     result: *mut nimPeriod,
 ) -> nimStatus {
-    // SAFETY: the crate's rule for pointers.
+    // SAFETY: the caller promises that `game` and `result` are valid or NULL.
     unsafe {
         answer(result, || {
             let game = &mut borrow(game)?.game;
@@ -79,7 +81,7 @@ pub unsafe extern "C" fn nimFindGroups(
     heap: u64,
     result: *mut nimGroups,
 ) -> nimStatus {
-    // SAFETY: the crate's rule for pointers.
+    // SAFETY: the caller promises that `game` and `result` are valid or NULL.
     unsafe {
         answer(result, || {
             let Groups { size, full, rest, reserved } =

@@ -1,6 +1,7 @@
 //! Lasker's Nim, which needs no table.
 
-use crate::{Error, memory};
+use crate::error::Error;
+use crate::memory;
 
 /// A heap's value is its size, except that 3 and 4, 7 and 8, and so on change places. So the same
 /// function also gives the size that has a value.
@@ -12,24 +13,26 @@ pub(super) fn value(size: u128) -> u128 {
     }
 }
 
-/// The smaller parts of the splits whose two values have the XOR `target`, ascending. If there are
-/// more than `most`, the list has more than `most`, but need not have all.
+/// Finds the splits whose two Grundy values have the XOR `target`, and returns their smaller parts
+/// in ascending order. It may stop early, but only once it has found more than `most`.
 pub(super) fn splits(size: u64, target: u128, most: usize) -> Result<Vec<u64>, Error> {
     let (size, mut found) = (u128::from(size), Vec::new());
-    // Each value is within 1 of its part, so their sum is within 2 of the heap.
+    // Each part's value is within 1 of its size, so the two values add up to within 2 of the heap.
     for sum in size.saturating_sub(2)..=size + 2 {
-        // A sum is the XOR plus twice the bits that both numbers have.
+        // Since a + b = (a ^ b) + 2 * (a & b), the sum and the XOR fix the bits that both values have.
         let Some(twice) = sum.checked_sub(target).filter(|twice| twice % 2 == 0) else { continue };
         let shared = twice / 2;
         if shared & target != 0 {
             continue;
         }
-        // The bits of the XOR are dealt out in every way, but the top one goes to the larger value.
+        // Each bit of the XOR belongs to exactly one value. The top bit goes to the larger value, and
+        // the smaller value gets each subset of the other bits in turn.
         let free = target.checked_ilog2().map_or(0, |top| target ^ 1 << top);
-        let next = |&dealt: &u128| (dealt != free).then(|| dealt.wrapping_sub(free) & free);
-        // Only the two lowest bits decide whether the parts add up, so every four ways repeat.
-        for dealt in std::iter::successors(Some(0), next).take(4 * (most + 3)) {
-            let parts = [shared | dealt, shared | dealt ^ target].map(value);
+        let next = |&subset: &u128| (subset != free).then(|| subset.wrapping_sub(free) & free);
+        // Whether the parts add up to the heap depends only on the two lowest bits. So if there are
+        // any splits, one turns up in every four subsets.
+        for subset in std::iter::successors(Some(0), next).take(4 * (most + 3)) {
+            let parts = [shared | subset, shared | subset ^ target].map(value);
             if parts[0] + parts[1] == size && !parts.contains(&0) {
                 memory::push(&mut found, parts[0].min(parts[1]) as u64)?;
             }

@@ -1,49 +1,24 @@
-//! The Grundy values of a game whose moves only take from a heap.
+//! The Grundy values of a subtraction game, by a formula or by backward induction.
 
-use crate::amounts::Kind;
-use crate::sequence::{Sequence, Terms};
-use crate::{Ending, Error, Period, Rules};
+use crate::ending::Ending;
+use crate::error::Error;
+use crate::period::Period;
+use crate::taking::amounts::{Amounts, Kind};
+use crate::taking::sequence::{Sequence, Terms};
 
-/// One heap as the pairing strategy sees it: whatever one player takes from a group, the other
-/// can take the rest of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Groups {
-    /// One more than the largest move.
-    pub size: u64,
-    /// How many groups are complete.
-    pub full: u64,
-    /// What the mover should take to leave only complete groups. With 0 the mover loses.
-    pub rest: u64,
-    /// In misère play 1, the last one, which is left for the opponent. Otherwise 0.
-    pub reserved: u64,
-}
-
-impl Groups {
-    pub(crate) fn of(rules: &Rules, heap: u64) -> Option<Self> {
-        let Kind::UpTo(max) = rules.amounts.0 else { return None };
-        let reserved = u64::from(rules.ending == Ending::Misere);
-        let (size, grouped) = (max.checked_add(1)?, heap.checked_sub(reserved)?);
-        Some(Self { size, full: grouped / size, rest: grouped % size, reserved })
-    }
-}
-
-/// Like a [`Sequence`], it is given the listed amounts with each question.
+/// Like a [`Sequence`], this keeps no copy of the amounts, and is given them with each question.
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "there is one for each game")]
-pub(crate) enum Values {
-    /// A heap's value is its size modulo this. That is a period unless a move takes any amount.
-    Modulo {
-        modulus: u128,
-        is_period: bool,
-    },
-    Induction {
-        values: Sequence,
-        outcomes: Sequence,
-    },
+pub(crate) enum TakingValues {
+    /// A heap's value is its size modulo `modulus`, which is also the period. If a move may take
+    /// any amount, the modulus is 2^64 and so changes no size, and there is no period.
+    Modulo { modulus: u128, is_period: bool },
+    /// Any other set of amounts needs tables.
+    Induction { values: Sequence, outcomes: Sequence },
 }
 
-impl Values {
-    pub fn new(Rules { amounts, ending }: &Rules) -> Self {
+impl TakingValues {
+    pub fn new(amounts: &Amounts, ending: Ending) -> Self {
         match amounts.0 {
             Kind::Any | Kind::UpTo(_) => Self::Modulo {
                 modulus: u128::from(amounts.largest()) + 1,
@@ -51,7 +26,7 @@ impl Values {
             },
             Kind::Set(_) => Self::Induction {
                 values: Sequence::new(Terms::GrundyValues),
-                outcomes: Sequence::new(Terms::Outcomes(*ending)),
+                outcomes: Sequence::new(Terms::Outcomes(ending)),
             },
         }
     }
@@ -92,8 +67,8 @@ impl Values {
         }
     }
 
-    /// Gives `found` each amount that takes a heap of `size` to one whose value is `target`.
-    pub fn takes_to(
+    /// Calls `found` with each amount that takes a heap of `size` to an option of value `target`.
+    pub fn moves_to(
         &mut self,
         amounts: &[u64],
         size: u64,
@@ -101,7 +76,7 @@ impl Values {
         mut found: impl FnMut(u64) -> Result<(), Error>,
     ) -> Result<(), Error> {
         match self {
-            Self::Induction { values, .. } => values.takes_to(amounts, size, target, found),
+            Self::Induction { values, .. } => values.moves_to(amounts, size, target, found),
             Self::Modulo { modulus, .. } if target < *modulus => {
                 let take = ((u128::from(size) + *modulus - target) % *modulus) as u64;
                 if (1..=size).contains(&take) { found(take) } else { Ok(()) }

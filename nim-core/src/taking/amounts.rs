@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Error, memory};
+use crate::error::Error;
+use crate::{limits, memory};
 
 /// The amounts that a move may take from one heap.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,19 +13,19 @@ pub struct Amounts(pub(crate) Kind);
 pub(crate) enum Kind {
     Any,
     UpTo(u64),
-    /// Ascending, and not simply 1 to some maximum.
+    /// The amounts in ascending order. A set of the form 1 to n is always stored as `UpTo`.
     Set(Vec<u64>),
 }
 
 impl Amounts {
     /// Any amount from 1 to the whole heap.
     pub const ANY: Self = Self(Kind::Any);
-    /// The most amounts in a set. No Grundy value exceeds their number, so each fits a byte.
-    pub const MAX_COUNT: usize = 255;
-    /// The largest amount in a set.
-    pub const MAX_AMOUNT: u64 = 10_000_000;
+    /// The most amounts that a set may have, which is 255.
+    pub const MAX_COUNT: usize = limits::MAX_COUNT;
+    /// The largest amount that a set may have, which is ten million.
+    pub const MAX_AMOUNT: u64 = limits::MAX_AMOUNT;
 
-    /// 1 to `max`.
+    /// Any amount from 1 to `max`.
     ///
     /// # Errors
     /// If `max` is 0.
@@ -35,8 +36,8 @@ impl Amounts {
     /// Exactly these amounts, in any order.
     ///
     /// # Errors
-    /// If there is none, one is 0, the set is past the limits and not 1 to some maximum, or
-    /// memory runs out.
+    /// If the list is empty or has a 0, if memory runs out, or if the set exceeds [`Self::MAX_COUNT`]
+    /// or [`Self::MAX_AMOUNT`]. Those limits do not apply to a set of all amounts from 1 to n.
     pub fn set(amounts: &[u64]) -> Result<Self, Error> {
         let mut amounts = memory::copy(amounts)?;
         amounts.sort_unstable();
@@ -51,8 +52,7 @@ impl Amounts {
         }
     }
 
-    /// The least that a move takes.
-    pub fn smallest(&self) -> u64 {
+    pub(crate) fn smallest(&self) -> u64 {
         self.nth(0)
     }
 
@@ -78,7 +78,7 @@ impl Amounts {
         }
     }
 
-    /// The amounts in ascending order, from index 0.
+    /// The amount at this index, where index 0 is the smallest amount.
     pub(crate) fn nth(&self, index: u64) -> u64 {
         match &self.0 {
             Kind::Any | Kind::UpTo(_) => index + 1,

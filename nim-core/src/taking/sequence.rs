@@ -1,17 +1,20 @@
 //! Backward induction over the sizes of one heap, and the period that it falls into.
 
-use crate::{Ending, Error, Period};
+use crate::ending::Ending;
+use crate::error::Error;
+use crate::period::Period;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Terms {
     GrundyValues,
-    /// 1 where the mover wins, else 0. Their period can be far shorter than the values'.
+    /// 1 for an N-position and 0 for a P-position. These can repeat far sooner than the values.
     Outcomes(Ending),
 }
 
-/// A term costs a byte of memory, and a step for each amount.
+/// The limits on memory and on time. Each term takes one byte, and one step for each amount.
 const MAX_TERMS: usize = 1 << 27;
 const MAX_STEPS: usize = 1 << 30;
+const WORD: usize = size_of::<u64>();
 
 fn largest(amounts: &[u64]) -> usize {
     amounts[amounts.len() - 1] as usize
@@ -26,13 +29,13 @@ fn past_limit(amounts: &[u64]) -> Error {
 }
 
 /// The terms found so far. Every method is given the same `amounts`, which ascend and are not
-/// empty. The sequence keeps no copy of them, so that making one cannot fail.
+/// empty. The sequence keeps no copy of them, so that creating it needs no memory and cannot fail.
 #[derive(Clone, Debug)]
 pub(crate) struct Sequence {
     kind: Terms,
     terms: Vec<u8>,
     period: Option<Period>,
-    /// How many terms there were at the last look for a period.
+    /// How many terms there were at the last search for a period.
     searched: usize,
 }
 
@@ -41,7 +44,7 @@ impl Sequence {
         Self { kind, terms: Vec::new(), period: None, searched: 0 }
     }
 
-    /// The term for `heap`, from the table or from the period, whichever comes first.
+    /// The term for `heap`. The table grows until it reaches that heap or shows a period.
     pub fn get(&mut self, amounts: &[u64], heap: u64) -> Result<u8, Error> {
         loop {
             if heap < self.terms.len() as u64 {
@@ -63,8 +66,8 @@ impl Sequence {
         }
     }
 
-    /// Gives `found` each amount that takes a heap of `size` to one whose term is `target`.
-    pub fn takes_to(
+    /// Calls `found` with each amount that takes a heap of `size` to an option whose term is `target`.
+    pub fn moves_to(
         &mut self,
         amounts: &[u64],
         size: u64,
@@ -88,7 +91,7 @@ impl Sequence {
         Ok(&self.terms[..count])
     }
 
-    /// Looks for the period, or doubles the table if that was already tried.
+    /// Searches the table for a period, or doubles the table if it has been searched at this length.
     fn advance(&mut self, amounts: &[u64]) -> Result<(), Error> {
         if self.searched < self.terms.len() {
             self.searched = self.terms.len();
@@ -126,6 +129,8 @@ impl Sequence {
         Ok(())
     }
 
+    /// The Grundy value of a heap is the mex of its options: the least value that none of them has.
+    /// A heap is an N-position if one of its options is a P-position.
     #[inline]
     fn term(&self, amounts: &[u64], heap: usize) -> u8 {
         let options =
@@ -144,8 +149,10 @@ impl Sequence {
         }
     }
 
-    /// Up to eight Grundy values at a time. With under eight amounts a set of values fits a byte,
-    /// and heaps closer together than the smallest amount do not depend on each other.
+    /// Computes up to eight Grundy values at once, one in each byte of a word. That is possible
+    /// because heaps that differ by less than the smallest amount are not options of each other.
+    /// With fewer than eight amounts every value is below 8, so during the work a value v is stored
+    /// as the bit `1 << v`. A set of values is then an OR, and its mex is the lowest bit not set.
     fn extend_in_words(&mut self, amounts: &[u64], count: usize) {
         const ONES: u64 = u64::from_le_bytes([1; WORD]);
         let (first, step) = (self.terms.len(), WORD.min(amounts[0] as usize));
@@ -161,16 +168,14 @@ impl Sequence {
                 word.copy_from_slice(&terms[heap - take as usize..][..WORD]);
                 seen | u64::from_le_bytes(word)
             });
-            let lowest_unseen = !seen & (seen + ONES);
-            terms[heap..][..WORD].copy_from_slice(&lowest_unseen.to_le_bytes());
+            let mex = !seen & (seen + ONES);
+            terms[heap..][..WORD].copy_from_slice(&mex.to_le_bytes());
         }
         for term in &mut terms[window..count] {
-            // The bit's position, in a form that the compiler vectorises.
+            // This is `trailing_zeros`, written in a form that the compiler can vectorise.
             let has = |bits: u8| u8::from(*term & bits != 0);
             *term = 4 * has(0xf0) + 2 * has(0xcc) + has(0xaa);
         }
         self.terms.truncate(count);
     }
 }
-
-const WORD: usize = size_of::<u64>();

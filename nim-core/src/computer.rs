@@ -1,0 +1,106 @@
+//! The computer opponent.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use crate::ending::Outcome;
+use crate::error::Error;
+use crate::game::Game;
+use crate::level::Level;
+use crate::moves::Move;
+use crate::rules::Rules;
+
+/// How many splits of a heap the search for a short win tries. A heap whose split can win within
+/// two moves is small and has fewer splits than this, so no such win is missed.
+const ALL_SPLITS: usize = 10_000;
+
+/// Chooses moves. The same seed gives the same games.
+#[derive(Clone, Debug)]
+pub struct Computer {
+    rng: Pcg64,
+}
+
+impl Computer {
+    /// A computer whose random moves follow from `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self { rng: Pcg64::seed_from_u64(seed) }
+    }
+
+    /// A move at this level, or `None` when the game is over.
+    ///
+    /// # Errors
+    /// The same as for any question to a [`Game`].
+    pub fn choose(
+        &mut self,
+        game: &mut Game,
+        heaps: &[u64],
+        level: Level,
+    ) -> Result<Option<Move>, Error> {
+        let own_moves = match level {
+            Level::Random => 0,
+            Level::WinInOne => 1,
+            Level::WinInTwo => 2,
+            Level::Perfect => {
+                let rules = game.rules();
+                let smallest =
+                    rules.playable(heaps).find_map(|(heap, size)| rules.nth_move(heap, size, 0));
+                return Ok(game.winning_moves(heaps)?.moves.first().copied().or(smallest));
+            }
+        };
+        for own_moves in 1..=own_moves {
+            if let Some(win) = win_within(game, heaps, own_moves)? {
+                return Ok(Some(win));
+            }
+        }
+        Ok(self.random_move(game.rules(), heaps))
+    }
+
+    fn random_move(&mut self, rules: &Rules, heaps: &[u64]) -> Option<Move> {
+        let counts = || heaps.iter().map(|&size| rules.move_count(size));
+        let total = counts().sum::<u128>().checked_sub(1)?;
+        let mut index = self.rng.random_range(0..=total);
+        for (heap, count) in counts().enumerate() {
+            if index < count {
+                return rules.nth_move(heap, heaps[heap], index);
+            }
+            index -= count;
+        }
+        None
+    }
+}
+
+/// A move with which the player to move forces a win in at most `own_moves` moves, counting this one.
+fn win_within(game: &mut Game, heaps: &[u64], own_moves: u64) -> Result<Option<Move>, Error> {
+    // If the game cannot end so soon, its Grundy values are not needed. Returning early lets the lower
+    // levels play heaps whose values are past the limit on work.
+    let fewest_moves = |(_, size): (usize, u64)| u128::from(game.rules().fewest_moves(size));
+    if game.rules().playable(heaps).map(fewest_moves).sum::<u128>() > u128::from(2 * own_moves) {
+        return Ok(None);
+    }
+    for win in game.winning_moves_with(heaps, ALL_SPLITS)?.moves {
+        let next = game.rules().after(heaps, win)?;
+        if every_reply_loses(game, &next, own_moves - 1)? {
+            return Ok(Some(win));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether every move from this P-position lets the other player win within `own_moves` more moves.
+fn every_reply_loses(game: &mut Game, heaps: &[u64], own_moves: u64) -> Result<bool, Error> {
+    // If a move takes 1 to a maximum, there can be too many replies to try. But taking 1 makes the
+    // game last longest, so it is enough to try that.
+    let first_is_enough = !game.rules().is_splitting() && game.rules().listed().is_empty();
+    for (heap, &size) in heaps.iter().enumerate() {
+        for index in 0..if first_is_enough { 1 } else { u128::MAX } {
+            let rules = game.rules();
+            let Some(reply) = rules.nth_move(heap, size, index) else { break };
+            let next = rules.after(heaps, reply)?;
+            let won = rules.final_outcome(&next) == Some(Outcome::Win);
+            if !won && win_within(game, &next, own_moves)?.is_none() {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,6 @@
+//! Subtraction games, in which a move only takes counters from one heap.
+
+pub(crate) mod amounts;
+pub(crate) mod groups;
+mod sequence;
+pub(crate) mod values;
