@@ -78,8 +78,9 @@ impl Nim {
             (.., Some(amounts)) => Amounts::set(&amounts).map(Variant::Taking),
             _ => Ok(Variant::Taking(Amounts::ANY)),
         };
-        let rules = Rules::new(variant.map_err(python_error)?, Ending::misere_if(misere))
-            .map_err(python_error)?;
+        let ending = Ending::misere_if(misere);
+        let rules =
+            variant.and_then(|variant| Rules::new(variant, ending)).map_err(python_error)?;
         Ok(Self { game: Game::new(rules.clone()).into(), rules })
     }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use cf_formats::Lines;
 use cli_support::Failure;
-use nim_core::{Computer, Game, Level, Move, Outcome, Rules, Splitting};
+use nim_core::{Computer, Game, Level, Move, Outcome, Rules, Splitting, Variant};
 
 use crate::args::Play;
 use crate::{heaps, words};
@@ -148,21 +148,20 @@ fn ask(
                     continue;
                 }
             };
-        let heap = (1..=heaps.len()).position(|heap| heap as u64 == number);
-        match (heap.map(|heap| Move { heap, take, split }), game.rules()) {
-            (None, _) => writeln!(out, "There is no heap {number}.")?,
-            (Some(chosen), rules) if rules.allows(heaps, chosen) => return Ok(Reply::Move(chosen)),
-            (Some(Move { heap, .. }), Rules::Taking { amounts, .. }) => {
-                writeln!(out, "Take {amounts}, and no more than the {} in the heap.", heaps[heap])?
-            }
-            (Some(Move { heap, .. }), _) if take.saturating_add(split) > heaps[heap] => {
-                writeln!(out, "Heap {number} has only {}.", heaps[heap])?
-            }
-            (Some(chosen), rules) => writeln!(
-                out,
-                "The rules do not let you {}.\nRules: {rules}.",
-                words::in_full(chosen, heaps)
-            )?,
+        let Some(heap) = (1..=heaps.len()).position(|heap| heap as u64 == number) else {
+            writeln!(out, "There is no heap {number}.")?;
+            continue;
+        };
+        let (chosen, size, rules) = (Move { heap, take, split }, heaps[heap], game.rules());
+        if rules.allows(heaps, chosen) {
+            return Ok(Reply::Move(chosen));
+        } else if let Variant::Taking(amounts) = rules.variant() {
+            writeln!(out, "Take {amounts}, and no more than the {size} in the heap.")?;
+        } else if take.saturating_add(split) > size {
+            writeln!(out, "Heap {number} has only {size}.")?;
+        } else {
+            let phrase = words::in_full(chosen, heaps);
+            writeln!(out, "The rules do not let you {phrase}.\nRules: {rules}.")?;
         }
     }
 }

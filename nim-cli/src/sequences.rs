@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use cli_support::Failure;
-use nim_core::{Game, Move, Period, Rules, Splitting};
+use nim_core::{Game, Move, Period, Splitting, Variant};
 
 use crate::words;
 
@@ -46,7 +46,7 @@ pub fn period(game: &mut Game, outcomes: bool) -> Result<(), Failure> {
             writeln!(out, "preperiod {preperiod} period {period}")?;
             writeln!(out, "From a heap of {preperiod} on, {subject} repeat every {period} heaps.")?;
         }
-        None if *game.rules() == Rules::Splitting(Splitting::GRUNDY) => {
+        None if *game.rules().variant() == Variant::Splitting(Splitting::GRUNDY) => {
             writeln!(out, "no period is known for Grundy's game, and none is looked for")?
         }
         None if game.rules().is_splitting() => writeln!(

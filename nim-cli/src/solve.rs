@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use cli_support::Failure;
-use nim_core::{Ending, Game, Groups, Move, NimSum, Outcome, Rules, WinningMoves};
+use nim_core::{Ending, Game, Groups, Move, NimSum, Outcome, Rules, Variant, WinningMoves};
 use serde_json::json;
 
 use crate::words;
@@ -60,9 +60,9 @@ fn in_json(
         }
         shape
     };
-    let (take, more) = match rules {
-        Rules::Taking { amounts, .. } => (amounts.to_string(), String::new()),
-        Rules::Splitting(_) => {
+    let (take, more) = match rules.variant() {
+        Variant::Taking(amounts) => (amounts.to_string(), String::new()),
+        Variant::Splitting(_) => {
             (rules.to_string(), format!(r#","complete":{}"#, winning.is_complete))
         }
     };

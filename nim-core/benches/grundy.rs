@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use nim_core::{Amounts, Ending, Error, Game, Rules};
+use nim_core::{Amounts, Ending, Error, Game, Rules, Splitting};
 
 /// The peak resident memory, where the system reports it.
 fn peak_memory() -> Option<String> {
@@ -12,14 +12,14 @@ fn peak_memory() -> Option<String> {
 
 fn main() -> Result<(), Error> {
     for (code, count) in [("0.56", 700_000), ("0.6", 1_000_000)] {
-        let mut game = Game::new(Rules::Splitting(code.parse()?));
+        let mut game = Game::new(Rules::new(Splitting::octal(code)?, Ending::Normal)?);
         let start = Instant::now();
         let sum: u64 = game.grundy_table(count)?.sum();
         println!("{count} Grundy values of {code}: {:.1?}, sum {sum}", start.elapsed());
     }
     for count in [10_000_000, 100_000_000] {
         let amounts = Amounts::set(&[8, 17, 27, 36, 44])?;
-        let mut game = Game::new(Rules::Taking { amounts, ending: Ending::Normal });
+        let mut game = Game::new(Rules::new(amounts, Ending::Normal)?);
         let start = Instant::now();
         let sum: u64 = game.grundy_table(count)?.sum();
         let (time, memory) = (start.elapsed(), peak_memory().unwrap_or_default());

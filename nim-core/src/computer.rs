@@ -8,7 +8,8 @@ use crate::error::Error;
 use crate::game::Game;
 use crate::level::Level;
 use crate::moves::Move;
-use crate::rules::Rules;
+use crate::taking::amounts::{Amounts, Kind};
+use crate::variant::Variant;
 
 /// How many splits of a heap the search for a short win tries. A heap whose split can win within
 /// two moves is small and has fewer splits than this, so no such win is missed.
@@ -41,9 +42,8 @@ impl Computer {
             Level::WinInOne => 1,
             Level::WinInTwo => 2,
             Level::Perfect => {
-                let rules = game.rules();
-                let smallest =
-                    rules.playable(heaps).find_map(|(heap, size)| rules.nth_move(heap, size, 0));
+                let variant = game.rules().variant();
+                let smallest = (0..).zip(heaps).find_map(|(i, &size)| variant.nth_move(i, size, 0));
                 return Ok(game.winning_moves(heaps)?.moves.first().copied().or(smallest));
             }
         };
@@ -52,16 +52,16 @@ impl Computer {
                 return Ok(Some(win));
             }
         }
-        Ok(self.random_move(game.rules(), heaps))
+        Ok(self.random_move(game.rules().variant(), heaps))
     }
 
-    fn random_move(&mut self, rules: &Rules, heaps: &[u64]) -> Option<Move> {
-        let counts = || heaps.iter().map(|&size| rules.move_count(size));
+    fn random_move(&mut self, variant: &Variant, heaps: &[u64]) -> Option<Move> {
+        let counts = || heaps.iter().map(|&size| variant.move_count(size));
         let total = counts().sum::<u128>().checked_sub(1)?;
         let mut index = self.rng.random_range(0..=total);
         for (heap, count) in counts().enumerate() {
             if index < count {
-                return rules.nth_move(heap, heaps[heap], index);
+                return variant.nth_move(heap, heaps[heap], index);
             }
             index -= count;
         }
@@ -73,8 +73,9 @@ impl Computer {
 fn win_within(game: &mut Game, heaps: &[u64], own_moves: u64) -> Result<Option<Move>, Error> {
     // If the game cannot end so soon, its Grundy values are not needed. Returning early lets the lower
     // levels play heaps whose values are past the limit on work.
-    let fewest_moves = |(_, size): (usize, u64)| u128::from(game.rules().fewest_moves(size));
-    if game.rules().playable(heaps).map(fewest_moves).sum::<u128>() > u128::from(2 * own_moves) {
+    let variant = game.rules().variant();
+    let fewest_moves = variant.playable(heaps).map(|(_, size)| variant.fewest_moves(size));
+    if fewest_moves.map(u128::from).sum::<u128>() > u128::from(2 * own_moves) {
         return Ok(None);
     }
     for win in game.winning_moves_with(heaps, ALL_SPLITS)?.moves {
@@ -90,11 +91,12 @@ fn win_within(game: &mut Game, heaps: &[u64], own_moves: u64) -> Result<Option<M
 fn every_reply_loses(game: &mut Game, heaps: &[u64], own_moves: u64) -> Result<bool, Error> {
     // If a move takes 1 to a maximum, there can be too many replies to try. But taking 1 makes the
     // game last longest, so it is enough to try that.
-    let first_is_enough = !game.rules().is_splitting() && game.rules().listed().is_empty();
+    let first_is_enough =
+        matches!(game.rules().variant(), Variant::Taking(Amounts(Kind::Any | Kind::UpTo(_))));
     for (heap, &size) in heaps.iter().enumerate() {
         for index in 0..if first_is_enough { 1 } else { u128::MAX } {
             let rules = game.rules();
-            let Some(reply) = rules.nth_move(heap, size, index) else { break };
+            let Some(reply) = rules.variant().nth_move(heap, size, index) else { break };
             let next = rules.after(heaps, reply)?;
             let won = rules.final_outcome(&next) == Some(Outcome::Win);
             if !won && win_within(game, &next, own_moves)?.is_none() {

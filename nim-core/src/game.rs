@@ -12,13 +12,23 @@ use crate::period::Period;
 use crate::rules::Rules;
 use crate::splitting::values::{SplittingValues, Watcher};
 use crate::sum::{NimSum, Total};
+use crate::taking::amounts::{Amounts, Kind};
 use crate::taking::groups::Groups;
-use crate::taking::values::TakingValues;
+use crate::taking::sequence::{Sequence, Terms};
+use crate::variant::Variant;
 
+/// How the Grundy values are found.
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "there is one for each game")]
 enum Values {
-    Taking(TakingValues),
+    /// If a move takes 1 to *n*, a heap's value is its size modulo *n* + 1. If a move takes any
+    /// amount, the modulus is 2^64, which leaves every size as it is.
+    Modulo(u128),
+    /// Any other set of amounts needs backward induction.
+    Induction {
+        values: Sequence,
+        outcomes: Sequence,
+    },
     Splitting(SplittingValues),
 }
 
@@ -41,11 +51,13 @@ impl Game {
 
     /// A game under these rules. No work is done until a question needs it.
     pub fn new(rules: Rules) -> Self {
-        let values = match &rules {
-            Rules::Taking { amounts, ending } => {
-                Values::Taking(TakingValues::new(amounts, *ending))
-            }
-            Rules::Splitting(rules) => Values::Splitting(SplittingValues::new(*rules)),
+        let values = match rules.variant() {
+            Variant::Taking(Amounts(Kind::Set(_))) => Values::Induction {
+                values: Sequence::new(Terms::GrundyValues),
+                outcomes: Sequence::new(Terms::Outcomes(rules.ending())),
+            },
+            Variant::Taking(amounts) => Values::Modulo(u128::from(amounts.largest()) + 1),
+            Variant::Splitting(game) => Values::Splitting(SplittingValues::new(*game)),
         };
         Self { rules, values }
     }
@@ -69,41 +81,52 @@ impl Game {
 
     /// The Grundy value of one heap. It does not depend on the ending. In Lasker's Nim it reaches 2^64.
     pub fn grundy(&mut self, heap: u64) -> Result<u128, Error> {
-        let amounts = self.rules.listed();
+        let amounts = self.rules.variant().listed_amounts();
         match &mut self.values {
-            Values::Taking(values) => values.get(amounts, heap).map(u128::from),
+            Values::Modulo(modulus) => Ok(u128::from(heap) % *modulus),
+            Values::Induction { values, .. } => values.get(amounts, heap).map(u128::from),
             Values::Splitting(values) => values.get(heap),
         }
     }
 
     /// The Grundy values of the heaps below `count`.
     pub fn grundy_table(&mut self, count: usize) -> Result<impl Iterator<Item = u64>, Error> {
-        let (taking, splitting) = match &mut self.values {
-            Values::Taking(values) => (Some(values.table(self.rules.listed(), count)?), None),
+        // The three kinds have different iterators, so all three are chained, and two are empty.
+        let (mut table, mut modulo, mut splitting) = (&[][..], None, None);
+        let (amounts, heaps) = (self.rules.variant().listed_amounts(), 0..count as u64);
+        match &mut self.values {
+            &mut Values::Modulo(modulus) => {
+                modulo = Some(heaps.map(move |heap| (u128::from(heap) % modulus) as u64))
+            }
+            Values::Induction { values, .. } => table = values.table(amounts, count)?,
             Values::Splitting(values) => {
                 // Once the last value is known, none of the earlier ones can fail.
-                values.get((count as u64).saturating_sub(1))?;
-                let table = (0..count as u64).map_while(|heap| Some(values.get(heap).ok()? as u64));
-                (None, Some(table))
+                values.get(heaps.end.saturating_sub(1))?;
+                splitting = Some(heaps.map_while(|heap| Some(values.get(heap).ok()? as u64)));
             }
-        };
-        Ok(taking.into_iter().flatten().chain(splitting.into_iter().flatten()))
+        }
+        let others = modulo.into_iter().flatten().chain(splitting.into_iter().flatten());
+        Ok(table.iter().map(|&value| u64::from(value)).chain(others))
     }
 
     /// The period of the Grundy values. It is `None` if a move may take any amount, as in Lasker's
     /// Nim, since the values then never repeat. It is also `None` for Grundy's game, where none is known.
     pub fn value_period(&mut self) -> Result<Option<Period>, Error> {
+        let variant = self.rules.variant();
         match &mut self.values {
-            Values::Taking(values) => values.period(self.rules.listed()),
+            Values::Modulo(_) if *variant == Variant::Taking(Amounts::ANY) => Ok(None),
+            &mut Values::Modulo(period) => Ok(Some(Period { preperiod: 0, period })),
+            Values::Induction { values, .. } => values.period(variant.listed_amounts()).map(Some),
             Values::Splitting(values) => values.period(),
         }
     }
 
-    /// The period of win and loss for one heap. It is `None` for [`Amounts::ANY`](crate::Amounts::ANY)
-    /// and for Grundy's game.
+    /// The period of win and loss for one heap. It is `None` for [`Amounts::ANY`] and Grundy's game.
     pub fn outcome_period(&mut self) -> Result<Option<Period>, Error> {
+        let amounts = self.rules.variant().listed_amounts();
         match &mut self.values {
-            Values::Taking(values) => values.outcome_period(self.rules.listed()),
+            Values::Modulo(_) => self.value_period(),
+            Values::Induction { outcomes, .. } => outcomes.period(amounts).map(Some),
             Values::Splitting(values) => values.outcome_period(),
         }
     }
@@ -111,8 +134,8 @@ impl Game {
     /// Divides a heap into groups for the pairing strategy. That works only if a move takes 1 to a maximum,
     /// and in misère play only while the heap is not empty.
     pub fn groups(&self, heap: u64) -> Option<Groups> {
-        let Rules::Taking { amounts, ending } = &self.rules else { return None };
-        Groups::of(amounts, *ending, heap)
+        let Variant::Taking(Amounts(Kind::UpTo(max))) = self.rules.variant() else { return None };
+        Groups::of(*max, self.rules.ending(), heap)
     }
 
     /// The Grundy values of the heaps, and their XOR. For a single huge heap this can exceed the
@@ -131,8 +154,8 @@ impl Game {
     /// Whether the player to move wins or loses.
     pub fn outcome(&mut self, heaps: &[u64]) -> Result<Outcome, Error> {
         let is_p_position = match (self.only_heap(heaps), &mut self.values) {
-            (Some((_, size)), Values::Taking(TakingValues::Induction { outcomes, .. })) => {
-                outcomes.get(self.rules.listed(), size)? == 0
+            (Some((_, size)), Values::Induction { outcomes, .. }) => {
+                outcomes.get(self.rules.variant().listed_amounts(), size)? == 0
             }
             _ => self.total(heaps)?.balancing_value(self.rules.ending()) == 0,
         };
@@ -145,26 +168,35 @@ impl Game {
         self.winning_moves_with(heaps, Self::LISTED_SPLITS)
     }
 
+    /// The winning moves, with at most `splits` of those that split each heap.
     pub(crate) fn winning_moves_with(
         &mut self,
         heaps: &[u64],
         splits: usize,
     ) -> Result<WinningMoves, Error> {
         let (mut moves, mut is_complete) = (Vec::new(), true);
-        if let (Some((heap, size)), Values::Taking(TakingValues::Induction { outcomes, .. })) =
+        if let (Some((heap, size)), Values::Induction { outcomes, .. }) =
             (self.only_heap(heaps), &mut self.values)
         {
             let add = |take| memory::push(&mut moves, Move { heap, take, split: 0 });
-            outcomes.moves_to(self.rules.listed(), size, 0, add)?;
+            outcomes.moves_to(self.rules.variant().listed_amounts(), size, 0, add)?;
             return Ok(WinningMoves { moves, is_complete });
         }
         let total = self.total(heaps)?;
         for (heap, &size) in heaps.iter().enumerate() {
             let target = total.without(self.grundy(size)?).balancing_value(self.rules.ending());
+            let amounts = self.rules.variant().listed_amounts();
             let mut add = |take, split| memory::push(&mut moves, Move { heap, take, split });
             match &mut self.values {
-                Values::Taking(values) => {
-                    values.moves_to(self.rules.listed(), size, target, |take| add(take, 0))?
+                &mut Values::Modulo(modulus) if target < modulus => {
+                    let take = ((u128::from(size) + modulus - target) % modulus) as u64;
+                    if (1..=size).contains(&take) {
+                        add(take, 0)?;
+                    }
+                }
+                Values::Modulo(_) => {}
+                Values::Induction { values, .. } => {
+                    values.moves_to(amounts, size, target, |take| add(take, 0))?
                 }
                 Values::Splitting(values) => {
                     is_complete &= values.moves_to(size, target, splits, add)?
@@ -178,7 +210,7 @@ impl Game {
     /// The index and size of the only heap that has a move, if there is exactly one. In a subtraction
     /// game the table of outcomes decides such a position, and it can repeat far sooner than the values.
     fn only_heap(&self, heaps: &[u64]) -> Option<(usize, u64)> {
-        let mut playable = self.rules.playable(heaps);
+        let mut playable = self.rules.variant().playable(heaps);
         playable.next().filter(|_| playable.next().is_none())
     }
 }

@@ -59,7 +59,7 @@ fn for_all_rules(sizes: [u64; 3], check: impl Fn(&mut Game, &mut Tree, [u64; 3])
     let sets = subsets.map(|list| (Amounts::set(&list).unwrap(), list));
     for (amounts, list) in sets.chain([(Amounts::ANY, (1..=sizes[0]).collect())]) {
         for ending in [Ending::Normal, Ending::Misere] {
-            let mut game = Game::new(Rules::Taking { amounts: amounts.clone(), ending });
+            let mut game = Game::new(Rules::new(amounts.clone(), ending).unwrap());
             let mut tree = Tree { amounts: list.clone(), ending, known: HashMap::new() };
             for a in 0..=sizes[0] {
                 for b in 0..=sizes[1].min(a) {

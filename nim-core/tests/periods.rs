@@ -3,7 +3,7 @@
 use nim_core::{Amounts, Computer, Ending, Error, Game, Level, Move, Outcome, Period, Rules};
 
 fn game(amounts: Result<Amounts, Error>, ending: Ending) -> Game {
-    Game::new(Rules::Taking { amounts: amounts.unwrap(), ending })
+    Game::new(Rules::new(amounts.unwrap(), ending).unwrap())
 }
 
 fn plain_values(amounts: &[u64], count: usize) -> Vec<u64> {
@@ -50,8 +50,8 @@ fn outcomes_can_repeat_sooner_than_values() {
 
 #[test]
 fn every_way_of_filling_the_table_gives_the_plain_values() {
-    for amounts in [vec![8, 17, 27, 36, 44], (3..10).collect(), vec![1, 4, 10], (2..200).collect()]
-    {
+    let few = [vec![8, 17, 27, 36, 44], (3..10).collect(), vec![1, 4, 10], vec![1, 2, 3]];
+    for amounts in few.into_iter().chain([(2..200).collect()]) {
         let mut game = game(Amounts::set(&amounts), Ending::Normal);
         for count in [0, 5, 101, 102, 1500] {
             let table: Vec<u64> = game.grundy_table(count).unwrap().collect();
@@ -71,7 +71,7 @@ fn huge_heaps_and_maxima_do_not_overflow() {
         );
         for level in (1..=4).map(|number| Level::new(number).unwrap()) {
             let chosen = Computer::new(1).choose(&mut game, &heaps, level).unwrap().unwrap();
-            assert_eq!(game.rules().after(&heaps, chosen).err(), None);
+            assert!(game.rules().allows(&heaps, chosen));
         }
     }
     let period = game(Amounts::up_to(u64::MAX), Ending::Normal).value_period();

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use nim_core::{Computer, Ending, Error, Game, Level, Move, Outcome, Rules, Splitting, Variant};
 
 fn game(name: &str) -> Game {
-    Game::new(Rules::Splitting(name.parse().unwrap()))
+    Game::new(Rules::new(name.parse::<Splitting>().unwrap(), Ending::Normal).unwrap())
 }
 
 /// The codes of up to three digits, and the two games without a code.

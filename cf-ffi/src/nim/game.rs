@@ -1,6 +1,6 @@
 //! Creating and deleting a game.
 
-use nim_core::{Amounts, Computer, Ending, Game, Rules};
+use nim_core::{Amounts, Computer, Ending, Game, Rules, Variant};
 
 use super::status::{Refusal, answer, nimINVALID, nimNO_MEMORY, nimStatus, numbers, status};
 use crate::failure::shield;
@@ -25,11 +25,8 @@ pub(super) unsafe fn borrow<'a>(game: *mut nimGame) -> Result<&'a mut nimGame, R
     })
 }
 
-fn taking(amounts: Amounts, misere: bool) -> Result<*mut nimGame, Refusal> {
-    create(Rules::Taking { amounts, ending: Ending::misere_if(misere) })
-}
-
-pub(super) fn create(rules: Rules) -> Result<*mut nimGame, Refusal> {
+pub(super) fn create(variant: impl Into<Variant>, misere: bool) -> Result<*mut nimGame, Refusal> {
+    let rules = Rules::new(variant, Ending::misere_if(misere))?;
     let game = nimGame { game: Game::new(rules), computer: Computer::new(0) };
     // `Box::new` would abort the program when memory runs out, so the box is made from a `Vec`.
     let mut place = Vec::new();
@@ -43,14 +40,14 @@ pub(super) fn create(rules: Rules) -> Result<*mut nimGame, Refusal> {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nimNewMax(max: u64, misere: bool, game: *mut *mut nimGame) -> nimStatus {
     // SAFETY: the caller promises that `game` is NULL or writable.
-    unsafe { answer(game, || taking(Amounts::up_to(max)?, misere)) }
+    unsafe { answer(game, || create(Amounts::up_to(max)?, misere)) }
 }
 
 /// Like nimNewMax, but a move takes any amount.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nimNewAny(misere: bool, game: *mut *mut nimGame) -> nimStatus {
     // SAFETY: the caller promises that `game` is NULL or writable.
-    unsafe { answer(game, || taking(Amounts::ANY, misere)) }
+    unsafe { answer(game, || create(Amounts::ANY, misere)) }
 }
 
 /// Like nimNewMax, but a move takes one of these amounts: up to 255 of them, each up to 10000000.
@@ -62,7 +59,7 @@ pub unsafe extern "C" fn nimNewSet(
     game: *mut *mut nimGame,
 ) -> nimStatus {
     // SAFETY: the caller promises that `game` and the `count` amounts are valid or NULL.
-    unsafe { answer(game, || taking(Amounts::set(numbers(amounts, count)?)?, misere)) }
+    unsafe { answer(game, || create(Amounts::set(numbers(amounts, count)?)?, misere)) }
 }
 
 /// Restarts the computer's random numbers. A new game has the seed 0.

@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_char, c_int};
 
-use nim_core::{Move, Rules};
+use nim_core::{Move, Splitting};
 
 use super::game::{borrow, create, nimGame};
 use super::play::choose;
@@ -43,7 +43,7 @@ pub unsafe extern "C" fn nimNewSplitting(
     unsafe {
         answer(game, || {
             let name = CStr::from_ptr(name).to_str().map_err(|_| Refusal(nimINVALID))?;
-            create(Rules::Splitting(name.parse()?))
+            create(name.parse::<Splitting>()?, false)
         })
     }
 }

@@ -52,10 +52,6 @@ impl Amounts {
         }
     }
 
-    pub(crate) fn smallest(&self) -> u64 {
-        self.nth(0)
-    }
-
     /// The amounts of a set in ascending order. The other kinds keep no list.
     pub(crate) fn listed(&self) -> &[u64] {
         if let Kind::Set(amounts) = &self.0 { amounts } else { &[] }

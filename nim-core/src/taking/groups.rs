@@ -1,7 +1,6 @@
 //! The pairing strategy for one heap, when a move takes 1 to a maximum.
 
 use crate::ending::Ending;
-use crate::taking::amounts::{Amounts, Kind};
 
 /// One heap divided into groups for the pairing strategy: whatever one player takes from a group,
 /// the other can take the rest of it.
@@ -18,8 +17,7 @@ pub struct Groups {
 }
 
 impl Groups {
-    pub(crate) fn of(amounts: &Amounts, ending: Ending, heap: u64) -> Option<Self> {
-        let Kind::UpTo(max) = amounts.0 else { return None };
+    pub(crate) fn of(max: u64, ending: Ending, heap: u64) -> Option<Self> {
         let reserved = u64::from(ending == Ending::Misere);
         let (size, grouped) = (max.checked_add(1)?, heap.checked_sub(reserved)?);
         Some(Self { size, full: grouped / size, rest: grouped % size, reserved })

@@ -2,5 +2,4 @@
 
 pub(crate) mod amounts;
 pub(crate) mod groups;
-mod sequence;
-pub(crate) mod values;
+pub(crate) mod sequence;
