@@ -3,7 +3,7 @@
 use nim_core::{Amounts, Computer, Ending, Error, Game, Level, Move, Outcome, Period, Rules};
 
 fn game(amounts: Result<Amounts, Error>, ending: Ending) -> Game {
-    Game::new(Rules { amounts: amounts.unwrap(), ending })
+    Game::new(Rules::new(amounts.unwrap(), ending).unwrap())
 }
 
 fn plain_values(amounts: &[u64], count: usize) -> Vec<u64> {
@@ -36,7 +36,7 @@ fn periods_are_the_smallest_and_predict_the_table() {
             let losses: Vec<bool> = values.iter().map(|&value| value == losing).collect();
             assert_eq!(game.value_period(), Ok(Some(plain_period(&values))), "{amounts:?}");
             assert_eq!(game.outcome_period(), Ok(Some(plain_period(&losses))), "{amounts:?}");
-            assert_eq!(game.grundy(799), Ok(values[799]));
+            assert_eq!(game.grundy(799), Ok(values[799].into()));
         }
     }
 }
@@ -50,8 +50,8 @@ fn outcomes_can_repeat_sooner_than_values() {
 
 #[test]
 fn every_way_of_filling_the_table_gives_the_plain_values() {
-    for amounts in [vec![8, 17, 27, 36, 44], (3..10).collect(), vec![1, 4, 10], (2..200).collect()]
-    {
+    let few = [vec![8, 17, 27, 36, 44], (3..10).collect(), vec![1, 4, 10], vec![1, 2, 3]];
+    for amounts in few.into_iter().chain([(2..200).collect()]) {
         let mut game = game(Amounts::set(&amounts), Ending::Normal);
         for count in [0, 5, 101, 102, 1500] {
             let table: Vec<u64> = game.grundy_table(count).unwrap().collect();
@@ -65,10 +65,13 @@ fn huge_heaps_and_maxima_do_not_overflow() {
     let heaps = [u64::MAX, u64::MAX - 1];
     for amounts in [Ok(Amounts::ANY), Amounts::up_to(u64::MAX), Amounts::up_to(3)] {
         let mut game = game(amounts, Ending::Normal);
-        assert_eq!(game.winning_moves(&heaps).unwrap()[0], Move { heap: 0, take: 1 });
-        for level in (1..=4).filter_map(Level::new) {
+        assert_eq!(
+            game.winning_moves(&heaps).unwrap().moves[0],
+            Move { heap: 0, take: 1, split: 0 }
+        );
+        for level in (1..=4).map(|number| Level::new(number).unwrap()) {
             let chosen = Computer::new(1).choose(&mut game, &heaps, level).unwrap().unwrap();
-            assert_eq!(game.rules().play(&mut heaps.clone(), chosen), Ok(()));
+            assert!(game.rules().allows(&heaps, chosen));
         }
     }
     let period = game(Amounts::up_to(u64::MAX), Ending::Normal).value_period();
