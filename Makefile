@@ -48,15 +48,17 @@ CARGO_BUILD  = $(RUST) build $(CARGO_FLAGS)
 HEADERS     := $(wildcard include/*.h include/course/*.h)
 C_PROGRAMS  := playHumanVsHuman playHumanVsAI nimSpiel jogoNim
 PROGRAMS    := connect4 nim-game
+# The folder from which those two are installed and tested. Only the tests set it.
+CF_PROGRAMS ?= build
 # Listing the sources lets `sudo make install` run without cargo after a `make`.
 sources      = Cargo.toml Cargo.lock .cargo/config.toml $(shell find $(1) -type f -not -path '*/tests/*')
 COMPILE      = $(CC) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Iinclude/course -Iinclude
 LINK         = build/libcf.a $(LDFLAGS) $(STATIC_FLAGS)
 
-.PHONY: all lib play test bench headers archive install uninstall clean
+.PHONY: all lib play test test-release bench headers archive install uninstall clean
 .DELETE_ON_ERROR:
 
-all: lib $(C_PROGRAMS:%=build/%$(EXE)) $(PROGRAMS:%=build/%$(EXE))
+all: lib $(C_PROGRAMS:%=build/%$(EXE)) $(PROGRAMS:%=$(CF_PROGRAMS)/%$(EXE))
 lib: build/libcf.a $(SHARED:%=build/%)
 
 include packaging/static.mk
@@ -88,8 +90,17 @@ play: build/playHumanVsAI$(EXE)
 	@build/playHumanVsAI $(ARGS)
 endif
 
-test: all
-	$(RUST) test --workspace --locked
+CARGO_TEST = $(RUST) test --workspace --locked --target-dir "$(CARGO_TARGET_DIR)"
+
+# The C library is tested as it is shipped. Optimising the two programs takes minutes, so these tests
+# use cargo's own builds of them, which have optimised cores and check for overflow too.
+test: lib
+	CF_PROGRAMS="$(CARGO_TARGET_DIR)/debug" $(CARGO_TEST)
+
+# The tests that run or install the two programs, once more with the optimised ones.
+test-release: all
+	CF_PROGRAMS=build $(CARGO_TEST) --test commands
+	CF_PROGRAMS=build $(CARGO_TEST) --test libcf install::
 
 # TWIN names another header with the functions of cf-ffi/tests/c/twin.h.
 TWIN ?= cf-ffi/tests/c/twin.h
@@ -99,7 +110,7 @@ bench: all
 	$(CARGO) bench --locked -q -p nim-core --bench grundy
 
 headers:
-	UPDATE_HEADERS=1 $(CARGO) test --locked -p cf-ffi --test headers committed
+	UPDATE_HEADERS=1 $(CARGO) test --locked -p cf-ffi --test libcf headers::committed
 
 # What a user needs without Rust. It keeps the checkout's layout, so the README's commands work in it.
 archive: all

@@ -32,12 +32,12 @@ ZSH  := zsh/site-functions/_%
 FISH := fish/vendor_completions.d/%.fish
 # $(call generate,PLACE,ARGUMENTS) saves what each program prints for those arguments.
 generate = install -d "$(DATA_TO)/$(dir $(1))" && umask 022 \
-	$(foreach p,$(PROGRAMS),&& build/$(p) $(2) >"$(DATA_TO)/$(subst %,$(p),$(1))")
+	$(foreach p,$(PROGRAMS),&& $(CF_PROGRAMS)/$(p) $(2) >"$(DATA_TO)/$(subst %,$(p),$(1))")
 
 install: all
 	@$(FILL_IN) packaging/cf.pc.in >/dev/null # Refuses an impossible path before anything is copied.
 	install -d "$(BIN_TO)"
-	install -m 755 $(PROGRAMS:%=build/%) "$(BIN_TO)"
+	install -m 755 $(PROGRAMS:%=$(CF_PROGRAMS)/%) "$(BIN_TO)"
 	$(call generate,$(MAN),man)
 	$(call generate,$(BASH),completions bash)
 	$(call generate,$(ZSH),completions zsh)

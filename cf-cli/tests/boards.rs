@@ -1,12 +1,11 @@
 //! Other boards, and searches that end early.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
-use support::{connect4, printed};
+
+use crate::support::{connect4, printed};
 
 fn run(command: &str, input: &str) -> String {
     printed(&command.split(' ').collect::<Vec<_>>(), input)
@@ -62,7 +61,7 @@ fn a_time_limit_gives_bounds_that_are_marked_as_no_score() {
 
 #[test]
 fn ctrl_c_ends_a_search_with_its_bounds() {
-    let mut command = Command::new(support::PROGRAM);
+    let mut command = Command::new(crate::support::program());
     command.args(["solve", "--size", "12x8"]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.as_mut().unwrap().write_all(b"ababab\nstart\n").unwrap();

@@ -1,12 +1,10 @@
 //! Building, joining, resuming and checking books.
 
-mod support;
-
 use std::fs;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use support::{PROGRAM, connect4, printed};
+use crate::support::{connect4, printed, program};
 use tempfile::TempDir;
 
 const ROOT: &str = "44444433";
@@ -45,7 +43,7 @@ fn shards_extensions_and_a_killed_build_all_give_the_same_book() {
     assert!(joined.errors.starts_with("0 of the"), "{}", joined.errors);
     assert!(fs::read(&first).unwrap() == fs::read(&whole).unwrap());
 
-    let mut child = Command::new(PROGRAM)
+    let mut child = Command::new(program())
         .args(build(&killed, "11", &[]))
         .stderr(Stdio::null())
         .spawn()

@@ -1,13 +1,12 @@
 //! `check` as its users run it: what it takes, and what it prints. `cf-course` tests the verdicts.
 
-mod support;
-
 use std::fs;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use support::{COLUMNS, Folder, ONE_BLOCK, PROGRAM, have, zip};
+
+use crate::support::{COLUMNS, Folder, ONE_BLOCK, have, program, zip};
 
 const NEXT_PLAYER: &str =
     "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return p ? 3 - p : p; }\n";
@@ -162,7 +161,7 @@ fn the_program_for_a_failure_fails_until_the_mistake_is_mended() {
             Folder::with(&[("CF.c", &COLUMNS.replace(right, wrong)), ("mended.c", COLUMNS)]);
         let run = folder.run(&["check", "CF.c", "--reproduce", function]);
         if run.errors.contains("no working address sanitizer") {
-            return support::skip("a compiler with the address sanitizer");
+            return crate::support::skip("a compiler with the address sanitizer");
         }
         folder.write("bug.c", run.output);
         let passes = |source: &str| {
@@ -187,7 +186,7 @@ fn ctrl_c_leaves_no_folder_behind() {
     let endless = "#include <stdio.h>\nint cfFinished(void) { fclose(fopen(\"../../running\", \"w\")); for (;;) {} }";
     let folder = Folder::with(&[("tmp/.keep", "")]);
     folder.write("work.zip", zip(&[("CF.c", endless)]));
-    let mut command = Command::new(PROGRAM);
+    let mut command = Command::new(program());
     command.args(["check", "work.zip"]).env("TMPDIR", folder.path("tmp")).env_remove("CFLAGS");
     let mut child = command.current_dir(folder.path("")).stdout(Stdio::null()).spawn().unwrap();
     while fs::remove_file(folder.path("tmp/running")).is_err() {

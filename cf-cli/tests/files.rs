@@ -1,9 +1,8 @@
 //! What `solve` and `review` do with files. `cf-formats` tests how they are read.
 
-mod support;
-
 use serde_json::Value;
-use support::{Folder, connect4, printed};
+
+use crate::support::{Folder, connect4, printed};
 
 #[test]
 fn every_output_is_valid_input() {
@@ -71,7 +70,7 @@ fn review_sums_up_each_players_accuracy_over_files() {
 
 #[test]
 fn a_list_of_moves_may_be_padded_but_have_no_gap() {
-    let solve = |list| support::connect4(&["solve"], &format!("{{\"moves\": {list}}}"));
+    let solve = |list| connect4(&["solve"], &format!("{{\"moves\": {list}}}"));
     assert!(solve("[4, null, 4]").errors.contains("move 2 is missing"));
     assert_eq!(solve("[4, 4, null]").output, "44 1\n");
 }

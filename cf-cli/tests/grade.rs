@@ -1,12 +1,11 @@
 //! `grade`, confinement, and the formats for other graders.
 
-mod support;
-
 use std::fs;
 use std::net::TcpListener;
 
 use serde_json::Value;
-use support::{Folder, can_confine, zip};
+
+use crate::support::{Folder, can_confine, zip};
 
 const RIGHT: &str = "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return p ? 3 - p : p; }\n";
 const WRONG: &str = "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return One; }\n";

@@ -1,13 +1,12 @@
 //! `connect4 init`, and the project that it writes.
 
-mod support;
-
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
-use support::{PROGRAM, Run, skip};
+
+use crate::support::{self, Run, skip};
 use tempfile::TempDir;
 
 /// Player 1 stacks four discs in column 1.
@@ -25,7 +24,7 @@ impl Home {
         let program = folder.path().join(place).join("connect4");
         fs::create_dir_all(program.parent().unwrap()).unwrap();
         // The program would see through a symbolic link.
-        fs::hard_link(PROGRAM, &program).unwrap();
+        fs::hard_link(support::program(), &program).unwrap();
         Self { folder, program }
     }
 

@@ -1,9 +1,8 @@
 //! The game through a pipe, and `review`.
 
-mod support;
-
 use serde_json::{Value, json};
-use support::{connect4, printed};
+
+use crate::support::{connect4, printed};
 
 fn lines(words: &str) -> String {
     words.replace(' ', "\r\n") + "\n"
@@ -112,7 +111,11 @@ fn review_marks_exactly_the_moves_that_changed_the_result() {
 fn a_default_table_shrinks_to_the_memory_there_is_and_a_chosen_one_does_not() {
     let limited = |kilobytes: u32, arguments: &str| {
         let script = format!("ulimit -v {kilobytes}; echo 4 | \"$0\" {arguments}");
-        std::process::Command::new("sh").args(["-c", &script, support::PROGRAM]).output().unwrap()
+        std::process::Command::new("sh")
+            .args(["-c", &script])
+            .arg(crate::support::program())
+            .output()
+            .unwrap()
     };
     for kilobytes in [100_000, 200_000, 280_000] {
         for arguments in ["play --level 1", "play --level perfect", "solve"] {

@@ -1,7 +1,5 @@
 //! The full-screen game in a pseudo-terminal. `UPDATE_SCREENS=1` rewrites the snapshots.
 
-mod support;
-
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -22,7 +20,7 @@ impl Terminal {
         let pair = native_pty_system()
             .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
             .unwrap();
-        let mut command = CommandBuilder::new(support::PROGRAM);
+        let mut command = CommandBuilder::new(crate::support::program());
         command.args(format!("play {flags}").split(' '));
         command.env("TERM", "xterm");
         command.env("NO_COLOR", no_color);

@@ -1,12 +1,11 @@
 //! `solve` and `analyze` as their users run them.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
-use support::{PROGRAM, connect4, printed};
+
+use crate::support::{connect4, printed, program};
 
 const DRAWN: &str = "55466554422442623";
 
@@ -50,7 +49,7 @@ fn bad_lines_are_named_and_the_rest_is_answered_in_order() {
 }
 
 fn conversation(flags: &[&str]) -> Child {
-    Command::new(PROGRAM)
+    Command::new(program())
         .arg("solve")
         .args(flags)
         .stdin(Stdio::piped())

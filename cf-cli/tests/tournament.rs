@@ -1,9 +1,8 @@
 //! `tournament`.
 
-mod support;
-
 use serde_json::{Value, json};
-use support::{COLUMNS, Folder, can_confine, printed};
+
+use crate::support::{COLUMNS, Folder, can_confine, printed};
 
 fn heuristic(body: &str) -> String {
     format!("#include <stdio.h>\n#include \"CF.h\"\nint cfState(CF g, Player p) {{ {body} }}")

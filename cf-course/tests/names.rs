@@ -1,14 +1,11 @@
 //! A student may give helpers and globals any name, also one that the harness or the C library has.
 
-#[expect(dead_code, reason = "renaming needs only a part of it")]
-#[path = "mutation/source.rs"]
-mod source;
-
 use std::collections::HashMap;
 
 use cf_course::{Checker, Settings, Submission};
 use rayon::prelude::*;
-use source::{SOLUTIONS, items, tokens};
+
+use crate::mutation::source::{self, SOLUTIONS, items, tokens};
 
 const HARNESS: &str =
     "play allocate release build destroy report fault hooks negamax watch liveBlocks";

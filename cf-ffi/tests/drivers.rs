@@ -1,11 +1,9 @@
 //! Games with the two Connect Four drivers.
 
-mod support;
-
 use std::fs;
 use std::process::Command;
 
-use support::{built, checkout, client, make, output, run, under_valgrind};
+use crate::support::{built, checkout, client, make, output, run, under_valgrind};
 
 fn lines(moves: &str) -> String {
     moves.chars().flat_map(|column| [column, '\n']).collect()

@@ -1,11 +1,9 @@
 //! Every exported function, when memory runs out. The allocator in `c/` replaces glibc's.
 #![cfg(all(target_os = "linux", target_env = "gnu", target_pointer_width = "64"))]
 
-mod support;
-
 use std::process::Command;
 
-use support::{BOTH, Linking, Program, built, have, run};
+use crate::support::{BOTH, Linking, Program, built, have, run};
 
 #[test]
 fn every_function_succeeds_with_errno_untouched_or_reports_the_lack_of_memory() {

@@ -1,11 +1,9 @@
 //! The committed headers are fresh, compile cleanly, and count blocks without taking names.
 
-mod support;
-
 use std::process::Command;
 use std::{env, fs};
 
-use support::{STRICT, checkout, client, compiler, have, output, run};
+use crate::support::{STRICT, checkout, client, compiler, have, output, run};
 
 /// Each header with the source that it comes from.
 const GENERATED: [(&str, &str); 3] =

@@ -1,11 +1,9 @@
 //! `make install`, as used from outside the checkout.
 
-mod support;
-
 use std::fs;
 use std::process::Command;
 
-use support::{built, built_all, checkout, client, have, make, output, run, skip};
+use crate::support::{built, built_all, checkout, client, have, make, output, run, skip};
 use tempfile::TempDir;
 
 /// A folder with the library installed in `prefix/`, and a client's source beside it.

@@ -1,8 +1,6 @@
 //! The library as C programs see it. The assertions are in `c/`.
 
-mod support;
-
-use support::{BOTH, Linking, Program};
+use crate::support::{BOTH, Linking, Program};
 
 #[test]
 fn every_answer_equals_the_naive_twins() {

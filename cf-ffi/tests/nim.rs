@@ -1,8 +1,6 @@
 //! `nim.h`, and transcripts of the two Nim exercises.
 
-mod support;
-
-use support::{BOTH, Program, built, run, under_valgrind};
+use crate::support::{BOTH, Program, built, run, under_valgrind};
 
 /// What a program prints when each of the words is typed on a line.
 fn transcript(program: &str, words: &str) -> String {

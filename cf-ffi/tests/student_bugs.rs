@@ -1,12 +1,12 @@
 //! The address sanitizer and valgrind see a program's mistakes through the library.
 #![cfg(target_os = "linux")]
 
-mod support;
-
 use std::fs;
 use std::process::Command;
 
-use support::{BOTH, Linking, Program, client, compiler, have, output, run, skip, under_valgrind};
+use crate::support::{
+    BOTH, Linking, Program, client, compiler, have, output, run, skip, under_valgrind,
+};
 
 const OUT_OF_BOUNDS: [&str; 14] = [
     "row 6 in cfBestMove",

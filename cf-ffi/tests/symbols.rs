@@ -1,13 +1,11 @@
 //! The libraries bring their own interface into a program, and nothing else.
 #![cfg(target_os = "linux")]
 
-mod support;
-
 use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 
-use support::{BOTH, Linking, Program, built, checkout, run};
+use crate::support::{BOTH, Linking, Program, built, checkout, run};
 
 /// The functions that the generated headers declare, and what `MemoryTest.h` adds.
 fn interface() -> BTreeSet<String> {

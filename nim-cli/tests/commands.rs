@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 /// The exit status, standard output and standard error.
 fn nim(arguments: &str, input: &str) -> (i32, String, String) {
-    let mut command = assert_cmd::cargo::cargo_bin_cmd!("nim-game");
+    let mut command =
+        assert_cmd::Command::new(test_support::program(env!("CARGO_BIN_EXE_nim-game")));
     let output = command.args(arguments.split(' ')).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))

@@ -1,14 +1,13 @@
 //! Running the program.
-#![allow(dead_code, reason = "each test file uses a part")]
 
+use std::fs;
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
-use std::{env, fs};
 
 use assert_cmd::Command;
 use tempfile::TempDir;
+pub use test_support::{have, skip};
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
 pub const COLUMNS: &str = include_str!("../../../cf-course/tests/solutions/columns.c");
 pub const ONE_BLOCK: &str = include_str!("../../../cf-course/tests/solutions/one_block.c");
 
@@ -18,8 +17,12 @@ pub struct Run {
     pub errors: String,
 }
 
-fn program(arguments: &[&str]) -> Command {
-    let mut command = Command::new(PROGRAM);
+pub fn program() -> PathBuf {
+    test_support::program(env!("CARGO_BIN_EXE_connect4"))
+}
+
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(program());
     command.env_remove("CFLAGS").args(arguments);
     command
 }
@@ -35,7 +38,7 @@ fn finish(command: &mut Command) -> Run {
 }
 
 pub fn connect4(arguments: &[&str], input: &str) -> Run {
-    finish(program(arguments).write_stdin(input))
+    finish(command(arguments).write_stdin(input))
 }
 
 /// A temporary folder to run the program in.
@@ -68,7 +71,7 @@ impl Folder {
     }
 
     pub fn run_with(&self, variables: &[(&str, &str)], arguments: &[&str]) -> Run {
-        finish(program(arguments).envs(variables.iter().copied()).current_dir(&self.0))
+        finish(command(arguments).envs(variables.iter().copied()).current_dir(&self.0))
     }
 }
 
@@ -81,30 +84,11 @@ pub fn zip(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     writer.finish().unwrap().into_inner()
 }
 
-/// Whether a tool is installed. If not, the test is reported as skipped.
-pub fn have(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok();
-    if !found {
-        skip(tool);
-    }
-    found
-}
-
 /// The output of a run that must succeed.
 pub fn printed(arguments: &[&str], input: &str) -> String {
     let run = connect4(arguments, input);
     assert_eq!(run.status, 0, "{}{}", run.output, run.errors);
     run.output
-}
-
-/// Reports a test that cannot run here, past the harness's capture. With `CF_NO_SKIPS` it fails.
-pub fn skip(needs: &str) {
-    assert!(env::var_os("CF_NO_SKIPS").is_none(), "this test needs {needs}");
-    std::io::Write::write_all(
-        &mut std::io::stderr(),
-        format!("SKIPPED: needs {needs}\n").as_bytes(),
-    )
-    .unwrap();
 }
 
 /// Whether bubblewrap works here. If not, the test is reported as skipped.

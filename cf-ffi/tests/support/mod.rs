@@ -1,21 +1,15 @@
 //! Building and running C programs against what `make` leaves in `build/`.
-#![allow(dead_code, reason = "each test file uses a part")]
 
 use std::collections::BTreeSet;
-use std::ffi::OsStr;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::Mutex;
-use std::{env, io};
 
 use tempfile::TempDir;
+pub use test_support::{checkout, have, skip};
 
 pub const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-pedantic", "-Werror"];
-
-pub fn checkout() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
-}
 
 pub fn make() -> Command {
     let mut make = Command::new("make");
@@ -25,33 +19,26 @@ pub fn make() -> Command {
     make
 }
 
-/// A file in `build/`, which is brought up to date first so that `cargo test` works alone.
-/// The empty name gives the folder, with the libraries in it.
-pub fn built(name: &str) -> PathBuf {
+/// Brings a target of the Makefile up to date, so that `cargo test` works without `make`.
+fn make_once(target: &str) {
     // The lock also keeps two makes from writing the same file at once.
     static MADE: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-    let is_library = name.is_empty() || name.starts_with("libcf.");
-    let target = if is_library { "lib".to_owned() } else { format!("build/{name}") };
     let mut made = MADE.lock().unwrap();
-    if made.insert(target.clone()) {
+    if made.insert(target.to_owned()) {
         run(make().arg(target), "");
     }
+}
+
+/// An up-to-date file in `build/`. The empty name gives the folder, with the libraries in it.
+pub fn built(name: &str) -> PathBuf {
+    let is_library = name.is_empty() || name.starts_with("libcf.");
+    make_once(&if is_library { "lib".to_owned() } else { format!("build/{name}") });
     checkout().join("build").join(name)
 }
 
 /// Builds what `make install` needs, so that two tests' installations do not both build it.
 pub fn built_all() {
-    for name in [
-        "libcf.a",
-        "connect4",
-        "nim-game",
-        "nimSpiel",
-        "jogoNim",
-        "playHumanVsHuman",
-        "playHumanVsAI",
-    ] {
-        built(name);
-    }
+    make_once("all");
 }
 
 pub fn client(name: &str) -> PathBuf {
@@ -62,24 +49,6 @@ pub fn compiler(cpp: bool) -> Command {
     let mut build = cc::Build::new();
     build.target(env!("TARGET")).host(env!("TARGET")).opt_level(2).cargo_metadata(false).cpp(cpp);
     Command::new(build.get_compiler().path())
-}
-
-/// Reports a test that cannot run here. Where `CF_NO_SKIPS` is set, that is a failure.
-pub fn skip(needs: &str) {
-    assert!(env::var_os("CF_NO_SKIPS").is_none(), "this test needs {needs}");
-    // Unlike eprintln, this gets past the test harness's capture.
-    let test = std::thread::current();
-    let note = format!("SKIPPED {}: needs {needs}", test.name().unwrap_or("a test"));
-    io::stderr().write_all((note + "\n").as_bytes()).unwrap();
-}
-
-/// Whether a tool is installed. If not, the test is reported as skipped.
-pub fn have(tool: impl AsRef<OsStr>) -> bool {
-    let found = Command::new(&tool).arg("--version").output().is_ok();
-    if !found {
-        skip(&tool.as_ref().to_string_lossy());
-    }
-    found
 }
 
 pub fn output(command: &mut Command, input: &str) -> Output {

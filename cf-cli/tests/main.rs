@@ -1,0 +1,15 @@
+//! The `connect4` program as its users run it.
+//!
+//! The files beside this one make a single program, which is linked once and keeps every core busy.
+
+mod boards;
+mod book;
+mod check;
+mod files;
+mod grade;
+mod init;
+mod play;
+mod screen;
+mod solve;
+mod support;
+mod tournament;

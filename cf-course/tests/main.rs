@@ -1,0 +1,8 @@
+//! The checker's verdicts.
+//!
+//! The files beside this one make a single program, which is linked once and keeps every core busy.
+
+mod mutants;
+mod mutation;
+mod names;
+mod verdicts;
