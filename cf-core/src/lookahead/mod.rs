@@ -15,7 +15,7 @@ pub use query::LookaheadQuery;
 /// A search to a fixed depth. Its answers are exactly those of plain negamax.
 ///
 /// A depth that reaches the end of the game is handed to an exact solver, so the slow depths are
-/// those just short of it. That is [`Solver::shared`](crate::Solver::shared), unless you give
+/// those just short of it. That is the [shared solver](crate::Solver::with_shared), unless you give
 /// another to [`using`](Self::using).
 ///
 /// ```

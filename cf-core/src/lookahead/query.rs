@@ -78,7 +78,7 @@ impl<'a> LookaheadQuery<'a> {
             return Ok(alpha);
         }
         if depth > 0
-            && let Some((_, value)) = self.solve::<L>(depth, position)?
+            && let Some(value) = self.solve::<L>(depth, position)?
         {
             return Ok(value.clamp(alpha, beta));
         }
@@ -103,8 +103,8 @@ impl<'a> LookaheadQuery<'a> {
             return Ok(Some(column));
         }
         let depth = self.search.depth.min(position.empty_cells() - 1);
-        if let Some((query, _)) = self.solve::<L>(depth + 1, position)?
-            && let Some(best) = if_memory_lasts(query.best_move(position))?
+        if self.solve::<L>(depth + 1, position)?.is_some()
+            && let Some(best) = self.ask(|query| query.best_move(position))?
         {
             return Ok(best);
         }
@@ -117,29 +117,29 @@ impl<'a> LookaheadQuery<'a> {
         self.query.map(Query::stop).unwrap_or_default()
     }
 
-    /// The solver and its value, where it can stand in for a search of `plies`. That search must
+    /// The solver's value, where it can stand in for a search of `plies`. That search must
     /// see the end of every game, and a draw is left to a caller's heuristic, which may rate it.
-    fn solve<L: Leaves>(
-        self,
-        plies: u32,
-        position: &Position,
-    ) -> Result<Option<(Query<'a>, i32)>, SolveError> {
+    fn solve<L: Leaves>(self, plies: u32, position: &Position) -> Result<Option<i32>, SolveError> {
         if plies < position.empty_cells() || !position.fits_a_game() {
             return Ok(None);
         }
-        let Some(query) = self.query.or_else(|| Solver::shared().map(Solver::query)) else {
-            return Ok(None);
-        };
-        let Some(outcome) = if_memory_lasts(query.outcome(position))? else { return Ok(None) };
+        let Some(outcome) = self.ask(|query| query.outcome(position))? else { return Ok(None) };
         let sign = outcome as i32;
-        Ok((sign != 0 || L::BUILT_IN).then_some((query, sign * Lookahead::WIN)))
+        Ok((sign != 0 || L::BUILT_IN).then_some(sign * Lookahead::WIN))
     }
-}
 
-/// Without memory for the solver, the plain search still gets to the same answer.
-fn if_memory_lasts<T>(answer: Result<T, SolveError>) -> Result<Option<T>, SolveError> {
-    match answer {
-        Err(SolveError::NoMemory) => Ok(None),
-        answer => answer.map(Some),
+    /// The solver's answer, or `None` if it lacks memory. The plain search then gets to the same.
+    fn ask<T>(
+        self,
+        question: impl FnOnce(Query) -> Result<T, SolveError>,
+    ) -> Result<Option<T>, SolveError> {
+        let answer = match self.query {
+            Some(query) => question(query),
+            None => Solver::with_shared(|solver| question(solver.query())),
+        };
+        match answer {
+            Err(SolveError::NoMemory) => Ok(None),
+            answer => answer.map(Some),
+        }
     }
 }

@@ -23,8 +23,8 @@ mod tests_on_any_board;
 #[cfg(feature = "train")]
 pub(crate) mod train;
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{OnceLock, PoisonError, RwLock};
 use std::{fmt, io};
 
 use crate::simd::Backend;
@@ -52,6 +52,9 @@ pub struct Solver {
     backend: Backend,
     book: Option<Book>,
 }
+
+/// Every use holds the lock for reading, even the first, so that no thread waits for another's search.
+static SHARED: RwLock<OnceLock<Solver>> = RwLock::new(OnceLock::new());
 
 /// The system refused the memory for the table.
 #[derive(Debug, thiserror::Error)]
@@ -106,14 +109,28 @@ impl Solver {
         Self { book, ..self }
     }
 
-    /// The solver that the whole process shares, with a table of [up to](Self::up_to) the default
-    /// size. It uses no heap memory.
-    pub fn shared() -> Option<&'static Self> {
-        static SHARED: OnceLock<Solver> = OnceLock::new();
-        SHARED.get().or_else(|| {
-            let solver = Self::up_to(Self::DEFAULT_MEGABYTES).ok()?;
-            Some(SHARED.get_or_init(|| solver))
-        })
+    /// Lends `work` the solver that the whole process shares, with a table of [up to](Self::up_to)
+    /// the default size. It uses no heap memory.
+    ///
+    /// # Errors
+    /// Those of `work`, and [`SolveError::NoMemory`] if not even the smallest table can be had.
+    pub fn with_shared<T>(
+        work: impl FnOnce(&Self) -> Result<T, SolveError>,
+    ) -> Result<T, SolveError> {
+        let shared = SHARED.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some(solver) = shared.get() {
+            return work(solver);
+        }
+        let solver = Self::up_to(Self::DEFAULT_MEGABYTES).map_err(|_| SolveError::NoMemory)?;
+        work(shared.get_or_init(|| solver))
+    }
+
+    /// Gives the shared solver's tables back to the system, unless a thread is using them. A library
+    /// should do that before it is unloaded. The next use starts with empty tables.
+    pub fn release_shared() {
+        if let Ok(mut shared) = SHARED.try_write() {
+            shared.take();
+        }
     }
 
     /// The score of a position, on the calling thread.

@@ -48,8 +48,7 @@ fn column(game: &Game, number: c_int) -> Option<Column> {
 }
 
 fn solve<T>(ask: impl FnOnce(cf_core::Query) -> Result<T, SolveError>) -> Result<T, Failure> {
-    // Every position of a game is possible, so only the table can fail.
-    Solver::shared().and_then(|solver| ask(solver.query()).ok()).ok_or(Failure::NoMemory)
+    Solver::with_shared(|solver| ask(solver.query())).map_err(Failure::from)
 }
 
 /// An empty board, on which connect discs make a line. It may have 1 to 16 columns, with columns

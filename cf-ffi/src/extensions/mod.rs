@@ -18,10 +18,10 @@ pub const cfNO_SCORE: c_int = -1000;
 
 fn solve<T>(
     state: &State,
-    ask: fn(Query<'static>, &Position) -> Result<T, SolveError>,
+    ask: fn(Query, &Position) -> Result<T, SolveError>,
 ) -> Result<T, Failure> {
     let position = state.position()?;
-    ask(Solver::shared().ok_or(Failure::NoMemory)?.query(), &position).map_err(Failure::from)
+    Solver::with_shared(|solver| ask(solver.query(), &position)).map_err(Failure::from)
 }
 
 /// The state after moves such as "4453", "4,4,5,3", "ddec", "1. d1 d2" or a solver link. "" and
@@ -44,7 +44,9 @@ pub unsafe extern "C" fn cfFromMoves(moves: *const c_char) -> CF {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cfSolve(game: CF) -> c_int {
     // SAFETY: the crate's rule for pointers.
-    guard(cfNO_SCORE, || solve(&unsafe { State::read(game) }?, Query::score).map(Score::get))
+    guard(cfNO_SCORE, || {
+        solve(&unsafe { State::read(game) }?, |query, at| query.score(at)).map(Score::get)
+    })
 }
 
 /// Fills an array of seven with the score that the player to move gets from each column, or with
@@ -57,8 +59,9 @@ pub unsafe extern "C" fn cfAnalyze(game: CF, scores: *mut c_int) {
         return Failure::Invalid.report();
     }
     // SAFETY: the crate's rule for pointers.
-    let found =
-        guard([None; COLUMNS], || solve(&unsafe { State::read(game) }?, Query::column_scores));
+    let found = guard([None; COLUMNS], || {
+        solve(&unsafe { State::read(game) }?, |query, at| query.column_scores(at))
+    });
     let found = found.map(|score| score.map_or(cfNO_SCORE, Score::get));
     // SAFETY: by the same rule, `scores` has room for seven.
     unsafe { foreign::write(scores.cast(), found) };
@@ -71,7 +74,7 @@ pub unsafe extern "C" fn cfPerfectMove(game: CF) -> CF {
     guard(CF::FAILED, || {
         // SAFETY: the crate's rule for pointers.
         let state = unsafe { State::read(game) }?;
-        state.allocate_after(solve(&state, Query::best_move)?)
+        state.allocate_after(solve(&state, |query, at| query.best_move(at))?)
     })
 }
 
