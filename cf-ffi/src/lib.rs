@@ -23,3 +23,5 @@ mod loan;
 mod nim;
 mod rating;
 mod state;
+#[cfg(all(unix, not(target_vendor = "apple")))]
+mod unload;

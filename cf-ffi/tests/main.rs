@@ -11,3 +11,4 @@ mod nim;
 mod student_bugs;
 mod support;
 mod symbols;
+mod unloading;
