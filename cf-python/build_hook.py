@@ -1,6 +1,5 @@
 """Builds what the wheel holds besides Python code."""
 
-import json
 import os
 import subprocess
 import sys
@@ -22,12 +21,7 @@ class Hook(BuildHookInterface[Any]):  # type: ignore[misc,unused-ignore]
         targets = [f"build/{name}" for name in [*built, module]]
         subprocess.run(["make", *targets, f"PYO3_PYTHON={sys.executable}"], cwd=root, check=True)
 
-        # The module reads the book out of the C library, which saves a third copy.
-        book = (root / "cf-core/data/opening.book").read_bytes()
-        place = [(root / "build/libcf.a").read_bytes().index(book), len(book)]
-        (root / "build/book.json").write_text(json.dumps(place))
-
-        files = {f"build/{name}": f"build/{name}" for name in [*built, "book.json"]}
+        files = {f"build/{name}": f"build/{name}" for name in built}
         files |= {"include": "include", f"build/{module}": module}
         build_data["force_include"] = {old: f"cf_games/{new}" for old, new in files.items()}
         # Only a build in a manylinux container, checked by auditwheel, may claim more.

@@ -9,14 +9,26 @@ from typing import NoReturn
 HOME = Path(__file__).resolve().parent
 
 
+def path_of(name: str) -> Path:
+    return HOME / "build" / (f"{name}.exe" if sys.platform == "win32" else name)
+
+
+def opening_book() -> bytes:
+    """The book that is built into `connect4`. A copy for the module would add 8 MB to the wheel."""
+    # The two programs start from this file too, and on most systems need not wait for this import.
+    import subprocess
+
+    return subprocess.check_output([path_of("connect4"), "book", "export"])
+
+
 def run(name: str) -> NoReturn:
-    program = HOME / "build" / name
+    program = path_of(name)
     if sys.platform == "win32":
         import subprocess
 
         # Ctrl-C reaches both processes, and is the program's to answer.
         signal.signal(signal.SIGINT, lambda *_: None)
-        sys.exit(subprocess.call([program.with_suffix(".exe"), *sys.argv[1:]]))
+        sys.exit(subprocess.call([program, *sys.argv[1:]]))
     else:
         # Python ignores this signal, by which the checker ends code that writes too much.
         signal.signal(signal.SIGXFSZ, signal.SIG_DFL)

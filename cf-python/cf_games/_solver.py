@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from . import _native
 from ._position import BoardOptions, Position, reader
-from ._programs import HOME
+from ._programs import opening_book
 
 if TYPE_CHECKING:
     import numpy as np
@@ -21,10 +21,7 @@ NO_MOVE = -128
 
 @cache
 def engine() -> _native.Engine:
-    import json
-
-    start, length = json.loads((HOME / "build/book.json").read_text())
-    return _native.Engine(HOME / "build/libcf.a", start, length)
+    return _native.Engine(opening_book())
 
 
 def solve(position: object, *, weak: bool = False, **board: Unpack[BoardOptions]) -> int:

@@ -1,9 +1,6 @@
 //! The solver's answers about one position.
 
-use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::time::Instant;
 
 use cf_core::any::{self, Bounds, Column, Game};
@@ -51,14 +48,10 @@ impl Engine {
 
 #[pymethods]
 impl Engine {
-    /// The book is `length` bytes of a file, from `start` on.
     #[new]
-    fn new(path: PathBuf, start: u64, length: u64) -> PyResult<Self> {
-        let mut file = File::open(&path)?;
-        file.seek(SeekFrom::Start(start))?;
-        let book = Book::read(file.take(length)).map_err(|error| {
-            PyOSError::new_err(format!("{}: {error}; install cf-games again", path.display()))
-        })?;
+    fn new(book: &[u8]) -> PyResult<Self> {
+        let book = Book::read(book)
+            .map_err(|error| PyOSError::new_err(format!("{error}; install cf-games again")))?;
         let solver = Solver::up_to(Solver::DEFAULT_MEGABYTES)
             .map_err(|error| PyMemoryError::new_err(error.to_string()))?;
         let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
