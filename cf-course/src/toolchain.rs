@@ -13,14 +13,14 @@ use crate::sandbox::Access;
 use crate::{Error, Settings, linker};
 
 macro_rules! embedded {
-    ($($folder:literal: $($name:literal)*;)*) => {
+    ($($folder:expr => $($name:literal)*;)*) => {
         [$($(($name, include_str!(concat!($folder, $name))),)*)*]
     };
 }
 
 const FILES: [(&str, &str); 16] = embedded! {
-    "../include/": "cf.h" "course/CF.h" "course/MemoryTest.h";
-    "../harness/": "harness.h" "hooks.h" "weak_main.h" "alone.c" "boards.c" "calls.c" "dispatch.c"
+    concat!(env!("HEADERS"), "/") => "cf.h" "course/CF.h" "course/MemoryTest.h";
+    "../harness/" => "harness.h" "hooks.h" "weak_main.h" "alone.c" "boards.c" "calls.c" "dispatch.c"
         "faults.c" "main.c" "memory.c" "search.c" "shim.c" "stand_ins.c";
 };
 const HARNESS: [&str; 8] =
