@@ -38,19 +38,21 @@ fn without_searches() -> &'static str {
 /// For each row: the functions that must fail, words of the report, and the changes to `source`.
 fn expect(source: &str, rows: &[(&str, &[&str], &[&str])]) {
     let checker = Checker::new(Settings::default()).unwrap();
-    let wrong = rows.par_iter().filter_map(|(failing, words, changes)| {
+    let judged = rows.par_iter().map(|(failing, words, changes)| {
         let report = check(&checker, &changed(source, changes));
         // Lines are wrapped, so only the words count.
         let text = report.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
-        if !report.sanitized && std::env::var_os("CF_NO_SKIPS").is_none() {
-            return None;
-        }
         let is_right = with_status(&report, "FAIL") == *failing
             && words.iter().all(|words| text.contains(words));
-        (!is_right)
-            .then(|| format!("{changes:?} should fail {failing:?} with {words:?}:\n{report}"))
+        let complaint = format!("{changes:?} should fail {failing:?} with {words:?}:\n{report}");
+        (report.sanitized, (!is_right).then_some(complaint))
     });
-    let wrong: Vec<_> = wrong.collect();
+    let (sanitized, wrong): (Vec<_>, Vec<_>) = judged.unzip();
+    if sanitized.contains(&false) {
+        // Some of the mistakes can only be seen with it.
+        return test_support::skip("a compiler with the address sanitizer");
+    }
+    let wrong: Vec<_> = wrong.into_iter().flatten().collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
