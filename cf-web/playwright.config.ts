@@ -26,7 +26,7 @@ export default defineConfig({
     stderr: "ignore",
   },
   projects: [
-    { name: "desktop", grepInvert: /@phone-only/, use: { viewport: { width: 1280, height: 800 } } },
+    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
     {
       name: "phone",
       grep: /@phone/,

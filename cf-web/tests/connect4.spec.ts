@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { button, column, inAddress, openWithBook, status, test } from "./support";
 
-test("a game against the computer, with undo, a hint and the back button @phone-only", async ({
+test("a game against the computer, with undo, a hint and the back button @phone", async ({
   page,
 }) => {
   await openWithBook(page, "?view=play&level=perfect");
@@ -83,7 +83,7 @@ test("a bad link names its fault", async ({ page }) => {
   }
 });
 
-test("a review shows the mistakes, and lets one try again", async ({ page }) => {
+test("a review shows the mistakes, and lets one try again @phone", async ({ page }) => {
   await openWithBook(page, "?view=review&pos=4455667");
   await expect(page.locator(".accuracy")).toHaveText("75% Red, 3 of 467% Yellow, 2 of 3");
   await page.getByRole("button", { name: "Move 4, Yellow" }).click();
@@ -97,7 +97,7 @@ test("a review shows the mistakes, and lets one try again", async ({ page }) => 
   await expect(status(page)).toContainText("Right: column 3 wins");
 });
 
-test("a puzzle has one winning move, and a link of its own @phone-only", async ({ page }) => {
+test("a puzzle has one winning move, and a link of its own @phone", async ({ page }) => {
   await page.goto("?view=puzzles&difficulty=medium");
   await expect(status(page)).toContainText(/wins in [34]/);
   const moves = inAddress(page, "pos");

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { button, status, test } from "./support";
 
-test("the pairing strategy wins 15 matches @phone-only", async ({ page }) => {
+test("the pairing strategy wins 15 matches @phone", async ({ page }) => {
   await page.goto("?view=nim&heaps=15");
   await button(page, "Hint, and why").click();
   await expect(page.getByText("Groups of 4: 3 complete, and 3 left over.")).toBeVisible();
@@ -46,7 +46,7 @@ test("the largest heap keeps every digit", async ({ page }) => {
   await expect(status(page)).toContainText("leaving 18446744073709551612");
 });
 
-test("a new game brings the table into view @phone-only", async ({ page }) => {
+test("a new game brings the table into view @phone", async ({ page }) => {
   await page.goto("?view=nim");
   for (const start of [button(page, "Start with these rules"), page.getByText("Marienbad")]) {
     await start.click();
