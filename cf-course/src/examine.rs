@@ -30,7 +30,7 @@ pub struct Example {
 pub enum Finding {
     Missing,
     Sound { blocked_by: Functions, has_inverted_sign: bool, sightings: Vec<Sighting> },
-    Faulty { example: Example, tried_with: Functions },
+    Faulty { example: Box<Example>, tried_with: Functions },
 }
 
 struct Trial {

@@ -10,8 +10,8 @@ use crate::solver::{Query, SolveError, Solver, Stop};
 /// negamax.
 ///
 /// A depth that reaches the end of the game is handed to an exact solver, so the slow depths are
-/// those just short of it. That solver is [`Solver::shared`], unless you pass another to
-/// [`using`](Self::using).
+/// those just short of it. That solver is the [shared one](Solver::with_shared), unless you pass
+/// another to [`using`](Self::using).
 ///
 /// ```
 /// use cf_core::notation::{Numbering, parse};
@@ -136,7 +136,7 @@ impl<'a> LookaheadQuery<'a> {
             return Ok(alpha);
         }
         if depth > 0
-            && let Some((_, value)) = self.solve::<E>(depth, position)?
+            && let Some(value) = self.solve::<E>(depth, position)?
         {
             return Ok(value.clamp(alpha, beta));
         }
@@ -164,8 +164,8 @@ impl<'a> LookaheadQuery<'a> {
             return Ok(wins.map(|(column, _)| column));
         }
         let depth = self.search.depth.min(empty - 1);
-        if let Some((query, _)) = self.solve::<E>(depth + 1, position)?
-            && let Some(best) = unless_out_of_memory(query.best_move(position))?
+        if self.solve::<E>(depth + 1, position)?.is_some()
+            && let Some(best) = self.ask(|query| query.best_move(position))?
         {
             return Ok(best);
         }
@@ -178,23 +178,35 @@ impl<'a> LookaheadQuery<'a> {
         self.query.map(Query::stop).unwrap_or_default()
     }
 
-    /// The solver and the value that it finds, if it can replace a search of `plies`. It can when
+    /// The value that the solver finds, if it can replace a search of `plies`. It can when
     /// that search would reach the end of every game. A draw is an exception under a caller's
     /// heuristic, which may give full boards any value.
     fn solve<E: Evaluation>(
         self,
         plies: u32,
         position: &Position,
-    ) -> Result<Option<(Query<'a>, i32)>, SolveError> {
+    ) -> Result<Option<i32>, SolveError> {
         if (plies as usize) < position.empty_count() || !position.fits_a_game() {
             return Ok(None);
         }
-        let Some(query) = self.query.or_else(|| Solver::shared().map(Solver::query)) else {
-            return Ok(None);
-        };
-        let Some(outcome) = unless_out_of_memory(query.outcome(position))? else { return Ok(None) };
+        let Some(outcome) = self.ask(|query| query.outcome(position))? else { return Ok(None) };
         let sign = outcome as i32;
-        Ok((sign != 0 || E::BUILT_IN).then_some((query, sign * WIN)))
+        Ok((sign != 0 || E::BUILT_IN).then_some(sign * WIN))
+    }
+
+    /// The solver's answer, or `None` if it lacks memory. The ordinary search then finds the same.
+    fn ask<T>(
+        self,
+        question: impl FnOnce(Query) -> Result<T, SolveError>,
+    ) -> Result<Option<T>, SolveError> {
+        let answer = match self.query {
+            Some(query) => question(query),
+            None => Solver::with_shared(|solver| question(solver.query())),
+        };
+        match answer {
+            Err(SolveError::NoMemory) => Ok(None),
+            answer => answer.map(Some),
+        }
     }
 }
 
@@ -202,12 +214,4 @@ impl<'a> LookaheadQuery<'a> {
 fn empty_cells(position: &Position) -> Result<u32, SolveError> {
     let is_standard = position.size() == Size::STANDARD;
     is_standard.then(|| position.empty_count() as u32).ok_or(SolveError::OtherBoard)
-}
-
-/// A solver that lacks memory is no error, since the ordinary search gives the same answer.
-fn unless_out_of_memory<T>(answer: Result<T, SolveError>) -> Result<Option<T>, SolveError> {
-    match answer {
-        Err(SolveError::NoMemory) => Ok(None),
-        answer => answer.map(Some),
-    }
 }

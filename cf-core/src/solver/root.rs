@@ -30,7 +30,7 @@ pub(super) struct RootSearch<'a> {
     pub worker: usize,
     pub stop: Stop<'a>,
     pub node_limit: u64,
-    pub watcher: Option<&'a (dyn Fn(&Position, Bounds) + Sync)>,
+    pub watcher: Option<Watcher<'a>>,
 }
 
 pub(super) struct SearchResult {

@@ -1,10 +1,10 @@
 //! What a solver keeps from one question to the next. `query.rs` has the questions.
 
-use std::sync::OnceLock;
+use std::sync::{OnceLock, PoisonError, RwLock};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{fmt, io};
 
-use super::error::TableError;
+use super::error::{SolveError, TableError};
 use super::in_progress::InProgress;
 use super::ordering::Networks;
 use super::table::{self, Memory, Table, Tables};
@@ -29,6 +29,9 @@ pub struct Solver {
     pub(super) backend: Backend,
     pub(super) book: Option<Book>,
 }
+
+/// Every use holds the lock for reading, even the first, so no thread waits for another's search.
+static SHARED: RwLock<OnceLock<Solver>> = RwLock::new(OnceLock::new());
 
 impl Solver {
     /// A table size that suits most work.
@@ -74,14 +77,28 @@ impl Solver {
         Self { book, ..self }
     }
 
-    /// The solver that the whole process shares, with a table of [up to](Self::up_to) the default
-    /// size. It uses no heap memory. It is `None` while there is no memory for its table.
-    pub fn shared() -> Option<&'static Self> {
-        static SHARED: OnceLock<Solver> = OnceLock::new();
-        SHARED.get().or_else(|| {
-            let solver = Self::up_to(Self::DEFAULT_MEGABYTES).ok()?;
-            Some(SHARED.get_or_init(|| solver))
-        })
+    /// Lends `work` the solver that the whole process shares, with a table of [up to](Self::up_to)
+    /// the default size. It uses no heap memory.
+    ///
+    /// # Errors
+    /// Those of `work`, and [`SolveError::NoMemory`] if there is no memory for the smallest table.
+    pub fn with_shared<T>(
+        work: impl FnOnce(&Self) -> Result<T, SolveError>,
+    ) -> Result<T, SolveError> {
+        let shared = SHARED.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some(solver) = shared.get() {
+            return work(solver);
+        }
+        let solver = Self::up_to(Self::DEFAULT_MEGABYTES).map_err(|_| SolveError::NoMemory)?;
+        work(shared.get_or_init(|| solver))
+    }
+
+    /// Gives the shared solver's tables back to the system, unless a thread is using them. A library
+    /// should do that before it is unloaded. The next use starts with empty tables.
+    pub fn release_shared() {
+        if let Ok(mut shared) = SHARED.try_write() {
+            shared.take();
+        }
     }
 
     /// How many positions it has searched so far, on all threads.

@@ -18,16 +18,13 @@ use crate::state::{COLUMNS, State};
 pub const cfNO_SCORE: c_int = -1000;
 
 /// Asks the solver that the whole process shares.
-fn solve<T>(
-    position: &Position,
-    ask: impl FnOnce(Query<'static>, &Position) -> Result<T, SolveError>,
-) -> Result<T, Failure> {
-    Ok(ask(Solver::shared().ok_or(Failure::NoMemory)?.query(), position)?)
+fn solve<T>(ask: impl FnOnce(Query) -> Result<T, SolveError>) -> Result<T, Failure> {
+    Ok(Solver::with_shared(|solver| ask(solver.query()))?)
 }
 
 /// The mover's score after each column, with `cfNO_SCORE` where there is no move.
 fn column_scores<const WIDTH: usize>(position: &Position) -> Result<[c_int; WIDTH], Failure> {
-    let scores = solve(position, Query::column_scores)?;
+    let scores = solve(|query| query.column_scores(position))?;
     Ok(array::from_fn(|index| scores.get(index).copied().flatten().map_or(cfNO_SCORE, Score::get)))
 }
 
@@ -57,9 +54,10 @@ pub unsafe extern "C" fn cfFromMoves(moves: *const c_char) -> CF {
 /// counts or winner no game has gives cfNO_SCORE and EINVAL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cfSolve(game: CF) -> c_int {
-    // SAFETY: the crate's rule for pointers.
     guard(cfNO_SCORE, || {
-        solve(&unsafe { State::read(game) }?.position()?, Query::score).map(Score::get)
+        // SAFETY: the crate's rule for pointers.
+        let position = unsafe { State::read(game) }?.position()?;
+        solve(|query| query.score(&position)).map(Score::get)
     })
 }
 
@@ -86,7 +84,8 @@ pub unsafe extern "C" fn cfPerfectMove(game: CF) -> CF {
     guard(CF::FAILED, || {
         // SAFETY: the crate's rule for pointers.
         let state = unsafe { State::read(game) }?;
-        state.allocate_after(solve(&state.position()?, Query::best_move)?)
+        let position = state.position()?;
+        state.allocate_after(solve(|query| query.best_move(&position))?)
     })
 }
 

@@ -118,7 +118,7 @@ pub unsafe extern "C" fn cfAnySolve(game: *const cfAny) -> c_int {
     guard(cfNO_SCORE, || {
         // SAFETY: the crate's rule for pointers.
         let position = unsafe { read(game) }?.position();
-        solve(position, Query::score).map(Score::get)
+        solve(|query| query.score(position)).map(Score::get)
     })
 }
 
@@ -137,7 +137,7 @@ pub unsafe extern "C" fn cfAnyBounds(
             .filter(|_| !lower.is_null() && !upper.is_null());
         // SAFETY: the crate's rule for pointers.
         let (position, time) = (unsafe { read(game) }?.position(), time.ok_or(Failure::Invalid)?);
-        let bounds = solve(position, |query, position| query.time_limit(time).bounds(position))?;
+        let bounds = solve(|query| query.time_limit(time).bounds(position))?;
         // SAFETY: by the same rule, and neither is NULL.
         unsafe {
             foreign::write(lower, bounds.lower().get());
@@ -170,6 +170,6 @@ pub unsafe extern "C" fn cfAnyBestMove(game: *const cfAny) -> c_int {
     guard(0, || {
         // SAFETY: the crate's rule for pointers.
         let position = unsafe { read(game) }?.position();
-        Ok(solve(position, Query::best_move)?.map_or(0, |column| column.number().into()))
+        Ok(solve(|query| query.best_move(position))?.map_or(0, |column| column.number().into()))
     })
 }

@@ -166,7 +166,7 @@ impl<'a> State<'a> {
     /// Moves through the review, or with any other key leaves it.
     fn step(&mut self, key: KeyCode) {
         self.review = self.review.take().and_then(|(review, at)| {
-            let mistakes = || review.mistakes().map(|verdict| verdict.number());
+            let mistakes = || review.mistakes().map(Verdict::number);
             let next = match key {
                 KeyCode::Left => at.saturating_sub(1),
                 KeyCode::Right => review.verdicts.len().min(at + 1),
