@@ -21,7 +21,8 @@ NOT_CODE = re.compile(
 TEST_MODULE = re.compile(
     r"#\[cfg\((?:all\()?test\b[^\]]*\]\s*(?:#\[[^\]]*\]\s*)*(?:pub\S*\s+)?mod \w+\s*[;{]"
 )
-MODULE = re.compile(r'(?:#\[path = "([^"]+)"\]\s*)?(?:pub\S*\s+)?\bmod (\w+);')
+# Of several files for different processors, the last one named stands for all.
+MODULE = re.compile(r'(?:path = "([^"]+)"\)?\]\s*)?(?:pub\S*\s+)?\bmod (\w+);')
 
 
 def code_of(file: Path) -> str:

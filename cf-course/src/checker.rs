@@ -48,7 +48,7 @@ impl Checker {
             let verdict = match finding {
                 Finding::Missing => Verdict::Missing,
                 Finding::Faulty { example, tried_with } => {
-                    Verdict::Fail(Box::new(explain(&examiner, function, tried_with, example)?))
+                    Verdict::Fail(Box::new(explain(&examiner, function, tried_with, *example)?))
                 }
                 Finding::Sound { blocked_by, .. } if !blocked_by.is_empty() => {
                     Verdict::Blocked { by: blocked_by }

@@ -232,7 +232,7 @@ impl Examiner<'_> {
             };
             Ok(match &trial.failure {
                 Some(example) => Finding::Faulty {
-                    example: self.shrink(function, *own, example.clone())?,
+                    example: Box::new(self.shrink(function, *own, example.clone())?),
                     tried_with: *own,
                 },
                 // If it passed while the faulty ones were still in use, they do not block it.

@@ -3,7 +3,7 @@
 use cf_core::{Column, Player, Position};
 use pyo3::prelude::*;
 
-use crate::bad_value;
+use crate::error::bad_value;
 
 #[pyclass(frozen, eq, hash, from_py_object, module = "cf_games._native")]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

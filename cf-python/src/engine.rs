@@ -10,9 +10,10 @@ use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use crate::board::{Board, indices};
+use crate::error::bad_value;
 use crate::many::Many;
 use crate::reader::Reader;
-use crate::{bad_value, waiting};
+use crate::waiting;
 
 #[pyclass(frozen, module = "cf_games._native")]
 pub struct Engine {

@@ -4,17 +4,13 @@
 
 mod board;
 mod engine;
+mod error;
 mod many;
 mod nim;
 mod reader;
 mod waiting;
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-
-fn bad_value(cause: impl std::fmt::Display) -> PyErr {
-    PyValueError::new_err(cause.to_string())
-}
 
 #[pymodule(gil_used = true)]
 mod _native {

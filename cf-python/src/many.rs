@@ -7,8 +7,9 @@ use cf_formats::{Advice, Problem};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
+use crate::error::bad_value;
 use crate::reader::{self, Given, Reader};
-use crate::{bad_value, waiting};
+use crate::waiting;
 
 /// `NO_MOVE` in `_solver.py`.
 const NO_MOVE: i32 = -128;

@@ -7,7 +7,7 @@ use nim_core::{Amounts, Computer, Ending, Error, Game, Level, Move, Outcome, Rul
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
-use crate::bad_value;
+use crate::error::bad_value;
 
 #[pyclass(frozen, module = "cf_games._native")]
 pub struct Nim {

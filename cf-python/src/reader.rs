@@ -10,8 +10,8 @@ use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
 use serde_json::Value;
 
-use crate::bad_value;
 use crate::board::{Board, indices};
+use crate::error::bad_value;
 
 const DEEPEST: usize = 12;
 const MOST_VALUES: usize = 1_000_000;

@@ -1,8 +1,8 @@
 //! `connect4 book`.
 
 mod build;
-mod solving;
 mod export;
+mod solving;
 mod store;
 mod trim;
 mod verify;

@@ -22,6 +22,9 @@ use crate::simd::with_isa;
 /// this many alone.
 const NODES_BEFORE_HELPERS: u64 = 8192;
 
+/// Hears of each bound that a search proves on its way to the score.
+type Watcher<'a> = &'a (dyn Fn(&Position, Bounds) + Sync);
+
 #[derive(Clone, Copy)]
 pub(super) struct RootSearch<'a> {
     pub solver: &'a Solver,

@@ -1,7 +1,7 @@
 //! What a solver keeps from one question to the next. `query.rs` has the questions.
 
-use std::sync::{OnceLock, PoisonError, RwLock};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{OnceLock, PoisonError, RwLock};
 use std::{fmt, io};
 
 use super::error::{SolveError, TableError};

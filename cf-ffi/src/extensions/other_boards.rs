@@ -4,7 +4,7 @@ use std::ffi::{c_char, c_int};
 use std::ptr;
 use std::time::Duration;
 
-use cf_core::{Column, Game, Position, Query, Score, Size};
+use cf_core::{Column, Game, Position, Score, Size};
 
 use super::{cfNO_SCORE, column_scores, read_moves, solve};
 use crate::blocks::{self, Block};

@@ -1,6 +1,6 @@
 //! What is on the screen, and how keys and answers change it.
 
-use cf_core::play::{Advice, Match, Move, Review};
+use cf_core::play::{Advice, Match, Move, Review, Verdict};
 use cf_core::{Bounds, ByColumn, Column, Query, SolveError};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
