@@ -115,7 +115,7 @@ headers:
 # What a user needs without Rust. It keeps the checkout's layout, so the README's commands work in it.
 archive: all
 	@mkdir -p dist
-	tar -czf dist/cf-$(VERSION)-$(SYSTEM).tar.gz README.md LICENSE-* docs c-examples include \
+	tar -czf dist/cf-$(VERSION)-$(SYSTEM).tar.gz README.md CHANGELOG.md LICENSE-* docs c-examples include \
 		build/libcf.* $(PROGRAMS:%=build/%$(EXE)) $(C_PROGRAMS:%=build/%$(EXE))
 
 include packaging/install.mk

@@ -23,7 +23,7 @@ FILL_IN    := awk -f packaging/fill-in.awk
 
 # The manual keeps the checkout's layout, so that its links to pages, examples and headers work.
 DOC_FOLDERS := docs c-examples include
-DOCUMENTS   := README.md $(wildcard LICENSE-* docs/*.md docs/*.png c-examples/*.c include/*.h)
+DOCUMENTS   := README.md CHANGELOG.md $(wildcard LICENSE-* docs/*.md docs/*.png c-examples/*.c include/*.h)
 
 # Where a program's man page and completions go, with % for its name.
 MAN  := man/man1/%.1

@@ -1,11 +1,11 @@
-//! Trains a move order: `train_ordering standard|others FILE SEED MILLIONS...`, with a round for each
+//! Trains a move order: `train_ordering standard|general FILE SEED MILLIONS...`, with a round for each
 //! number of million nodes.
 
 fn main() {
-    let usage = "usage: train_ordering standard|others FILE SEED MILLIONS...";
+    let usage = "usage: train_ordering standard|general FILE SEED MILLIONS...";
     let mut arguments = std::env::args().skip(1);
     let boards =
-        arguments.next().filter(|word| word == "standard" || word == "others").expect(usage);
+        arguments.next().filter(|word| word == "standard" || word == "general").expect(usage);
     let file = arguments.next().expect(usage);
     let seed = arguments.next().and_then(|text| text.parse().ok()).expect(usage);
     let rounds: Vec<_> =
