@@ -42,7 +42,7 @@ impl Checker {
                 ))),
             });
         }
-        let examiner = Examiner { build, layout: &Layout::of(build)? };
+        let examiner = Examiner { build, layout: &layout_of(build)? };
         let mut verdicts = Vec::new();
         for (function, finding) in Function::ALL.into_iter().zip(examiner.examine()?) {
             let verdict = match finding {
@@ -73,6 +73,29 @@ impl Checker {
             sanitized: self.toolchain.is_sanitized(),
         })
     }
+}
+
+/// How the student's code lays out a board.
+fn layout_of(build: &Build) -> Result<Layout, Error> {
+    let start = [Case::start()];
+    let makers = [Function::NewCF, Function::MakeMove];
+    let Some(maker) = makers.into_iter().find(|&maker| build.defined.contains(maker)) else {
+        return Ok(Layout::library());
+    };
+    let seen = runner::run(build, &Layout::library(), Task::Layout, maker.into(), &start)?.seen;
+    let numbers: Vec<usize> = seen.concat().split_whitespace().flat_map(str::parse).collect();
+    if let (parts @ [_, _, _, _, _, _, _, _], []) = numbers.as_chunks() {
+        return Ok(Layout(parts.to_vec()));
+    }
+    // That function is faulty, and the others must not suffer for it. What the student's
+    // cfDeleteCF can free shows what was meant.
+    let delete = Function::DeleteCF;
+    for layout in [Layout::library()].into_iter().chain(Layout::alternatives()) {
+        if runner::run(build, &layout, Task::Call(delete), delete.into(), &start)?.fault.is_none() {
+            return Ok(layout);
+        }
+    }
+    Ok(Layout::library())
 }
 
 /// A board in another layout is right, but must never meet the library's functions.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use arrayvec::{ArrayString, ArrayVec};
+use arrayvec::ArrayString;
 
 use super::column::Column;
 use super::position::{MoveError, Position};
@@ -10,6 +10,8 @@ use super::size::Size;
 
 /// No board has more cells than this.
 const MAX_MOVES: usize = 128;
+/// What stands in place of the moves that are not made yet, so that equal games compare equal.
+const UNUSED: Column = Column::at(0);
 
 /// Legal moves from the empty board. It prints as their [labels](Size::label), or as `start` if
 /// there are none. The default is the standard board.
@@ -28,15 +30,16 @@ const MAX_MOVES: usize = 128;
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Game {
-    /// This needs no heap, so a game can be read in a C program that has run out of memory.
-    moves: ArrayVec<Column, MAX_MOVES>,
+    /// A game owns no memory, so C can keep it in a plain block.
+    moves: [Column; MAX_MOVES],
+    count: usize,
     position: Position,
 }
 
 impl Game {
     /// A game without moves.
     pub fn new(size: Size) -> Self {
-        Self { moves: ArrayVec::new(), position: Position::start(size) }
+        Self { moves: [UNUSED; MAX_MOVES], count: 0, position: Position::start(size) }
     }
 
     /// The game with these moves.
@@ -59,32 +62,34 @@ impl Game {
     #[inline(always)]
     pub fn play(&mut self, column: Column) -> Result<(), MoveError> {
         self.position = self.position.play(column)?;
-        self.moves.push(column);
+        self.moves[self.count] = column;
+        self.count += 1;
         Ok(())
     }
 
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Column> {
-        self.position = self.position.before(*self.moves.last()?)?;
-        self.moves.pop()
+        self.position = self.position.before(*self.moves().last()?)?;
+        self.count -= 1;
+        Some(std::mem::replace(&mut self.moves[self.count], UNUSED))
     }
 
     /// The game as it stood after its first `count` moves.
     #[must_use]
     pub fn until(&self, count: usize) -> Self {
         let mut game = self.clone();
-        while game.moves.len() > count && game.undo().is_some() {}
+        while game.count > count && game.undo().is_some() {}
         game
     }
 
     /// The moves so far.
     pub fn moves(&self) -> &[Column] {
-        &self.moves
+        &self.moves[..self.count]
     }
 
     /// The column and the row of the last disc.
     pub fn last_cell(&self) -> Option<(Column, usize)> {
-        self.moves.last().map(|&column| (column, self.position.discs_in(column) - 1))
+        self.moves().last().map(|&column| (column, self.position.discs_in(column) - 1))
     }
 
     /// The position after the moves.
@@ -102,7 +107,7 @@ impl Default for Game {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (size, mut labels) = (self.position.size(), ArrayString::<MAX_MOVES>::new());
-        self.moves.iter().for_each(|&column| labels.push(size.label(column)));
+        self.moves().iter().for_each(|&column| labels.push(size.label(column)));
         f.write_str(if labels.is_empty() { "start" } else { &labels })
     }
 }
