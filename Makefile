@@ -94,7 +94,9 @@ CARGO_TEST = $(RUST) test --workspace --locked --target-dir "$(CARGO_TARGET_DIR)
 
 # The C library is tested as it is shipped. Optimising the two programs takes minutes, so these tests
 # use cargo's own builds of them, which have optimised cores and check for overflow too.
-test: lib
+# Optimising the library uses one core, so the tests are compiled meanwhile.
+test:
+	$(MAKE) lib & $(CARGO_TEST) --no-run; tests=$$?; wait $$! && exit $$tests
 	CF_PROGRAMS="$(CARGO_TARGET_DIR)/debug" $(CARGO_TEST)
 
 # The tests that run or install the two programs, once more with the optimised ones.

@@ -175,7 +175,12 @@ fn the_program_for_a_failure_fails_until_the_mistake_is_mended() {
                     .unwrap()
                     .success()
             );
-            Command::new(folder.path("a.out")).output().unwrap().status.success()
+            Command::new(folder.path("a.out"))
+                .env("ASAN_OPTIONS", "symbolize=0")
+                .output()
+                .unwrap()
+                .status
+                .success()
         };
         assert!(!passes("CF.c") && passes("mended.c"), "{function}");
     }

@@ -32,7 +32,9 @@ const LEAKS: [&str; 5] = ["loseBoard", "loseMove", "loseText", "loseGeneration",
 /// `tool` starts the program. Its report must hold the given words for each kind of mistake.
 fn check_reports(tool: impl Fn() -> Command, out_of_bounds: &str, after_free: &str) {
     let expect = |bug: &str, words: &str| {
-        let result = output(tool().arg(bug), "");
+        // Finding the names for a report is the slowest part, and only a leak is checked by its line.
+        let options = format!("symbolize={}", LEAKS.contains(&bug));
+        let result = output(tool().arg(bug).env("ASAN_OPTIONS", options), "");
         let report = String::from_utf8_lossy(&result.stderr);
         assert!(!result.status.success() && report.contains(words), "{bug}: no {words}:\n{report}");
     };

@@ -74,6 +74,8 @@ pub fn under_valgrind(program: &Path) -> Command {
     }
     let mut valgrind = Command::new("valgrind");
     valgrind.args(["-q", "--error-exitcode=99", "--leak-check=full"]);
+    // Reading which functions were inlined is a third of the time that valgrind needs to start.
+    valgrind.arg("--read-inline-info=no");
     valgrind.args(["--show-leak-kinds=all", "--errors-for-leak-kinds=all"]).arg(program);
     valgrind
 }
