@@ -9,6 +9,7 @@ mod files;
 mod grade;
 mod init;
 mod play;
+mod released;
 mod screen;
 mod solve;
 mod support;

@@ -44,6 +44,11 @@ fn threads_do_not_disturb_each_other() {
 }
 
 #[test]
+fn the_solver_fits_into_the_documented_stack() {
+    Program::build(&["small_stack.c"], Linking::Static, &[]).run(&[]);
+}
+
+#[test]
 fn each_function_can_be_the_programs_only_own_one() {
     for linking in BOTH {
         for own in 0..16 {

@@ -8,6 +8,7 @@ mod headers;
 mod install;
 mod library;
 mod nim;
+mod released;
 mod student_bugs;
 mod support;
 mod symbols;

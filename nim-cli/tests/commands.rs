@@ -152,3 +152,9 @@ fn the_prompt_of_a_splitting_game_shows_a_legal_move() {
         printed("play --game dawson 1 2", "2 2 9\n").contains("such as 2 2 0: Heap 2 has only 2.")
     );
 }
+
+#[test]
+fn the_commands_of_version_0_1_print_what_they_did() {
+    let program = test_support::program(env!("CARGO_BIN_EXE_nim-game"));
+    test_support::replay(include_str!("released/commands.txt"), &program);
+}

@@ -1,0 +1,2 @@
+#include "CF.h"
+bool cfFinished(CF this) { return this.movesDone == 41; }
