@@ -1,12 +1,12 @@
 //! Positions from arguments and files.
 
-use std::io;
+use std::io::{self, Read};
 
 use cf_core::notation::{Numbering, Setup};
 use cf_core::{Game, Position, Score, Size, Solver};
 use cf_formats::connect4::ConnectFour;
 use cf_formats::{Problem, Record};
-use cli_support::{Failure, Source, note, with_advice};
+use cli_support::{Failure, note, with_advice};
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Notation {
@@ -63,10 +63,10 @@ impl Notation {
 
     pub fn read(
         &self,
-        source: &Source,
+        input: impl Read,
         options: &cf_formats::Options,
         sink: impl FnMut(Record<Setup>) -> io::Result<()>,
     ) -> Result<(), cf_formats::Error> {
-        cf_formats::read(source.open()?, self.dialect(), options, sink)
+        cf_formats::read(input, self.dialect(), options, sink)
     }
 }

@@ -34,7 +34,7 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
         Self {
-            reader: BufReader::new(Box::new(input)),
+            reader: BufReader::with_capacity(MAX_LINE, Box::new(input)),
             limit: MAX_LINE,
             number: 0,
             after_return: false,
@@ -55,7 +55,7 @@ impl<'a> Lines<'a> {
     fn rewrap<R: Read + 'a>(&mut self, wrap: impl FnOnce(BufReader<Box<dyn Read + 'a>>) -> R) {
         let old =
             std::mem::replace(&mut self.reader, BufReader::with_capacity(0, Box::new(io::empty())));
-        self.reader = BufReader::new(Box::new(wrap(old)));
+        self.reader = BufReader::with_capacity(MAX_LINE, Box::new(wrap(old)));
     }
 
     /// A look at the start of the text, at least to the end of its first line that is not blank or

@@ -122,11 +122,9 @@ impl Reviewer<'_> {
             if source.is_terminal() {
                 cli_support::note("Type a game on each line, such as 4455667. Ctrl-D ends.");
             }
-            let read =
-                options.notation.read(
-                    &source,
-                    &options.files.options(false),
-                    |record| match record.event {
+            let read = source.open().map_err(Into::into).and_then(|input| {
+                options.notation.read(input, &options.files.options(false), |record| {
+                    match record.event {
                         Event::Position(Setup::Moves(game)) => {
                             self.review(&game, Some(&format!("{source}, line {}", record.line)))
                         }
@@ -136,8 +134,9 @@ impl Reviewer<'_> {
                             &Event::Bad(Problem { cause: NO_ORDER.to_owned(), advice: None }),
                         ),
                         other => messages.tell(&source, record.line, &other),
-                    },
-                );
+                    }
+                })
+            });
             messages.end(&source, read)?;
         }
         if self.games > 1 && !options.json {

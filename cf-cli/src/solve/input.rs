@@ -1,5 +1,8 @@
 //! From files to tasks.
 
+use std::cell::RefCell;
+use std::io::{self, Read};
+
 use cf_core::notation::Setup;
 use cf_formats::{Event, Record, TableWriter};
 use cli_support::{Source, note, refusal, with_advice};
@@ -10,18 +13,23 @@ use crate::progress::SearchStatus;
 
 pub fn feed(tasks: &Tasks, options: &Options) {
     let _closer = Closer(tasks);
+    // Handing over one easy position costs more than solving it. So tasks are handed over together,
+    // but always before the next read, which may wait for a program that wants its answers first.
+    let pending = RefCell::new(Vec::new());
+    let hand_over = || _ = tasks.push(pending.borrow_mut().drain(..));
     for source in Source::all(&options.paths) {
         if source.is_terminal() {
             note("Type a position on each line, such as 4453. Ctrl-D ends.");
         }
         let mut table = None;
-        let read =
-            options.notation.read(&source, &options.files.options(options.add_column), |record| {
-                if let Some(task) = task(record, &source, &mut table, options) {
-                    tasks.push(task);
-                }
+        let read = source.open().map_err(Into::into).and_then(|input| {
+            let input = BeforeRead { input, action: hand_over };
+            options.notation.read(input, &options.files.options(options.add_column), |record| {
+                pending.borrow_mut().extend(task(record, &source, &mut table, options));
                 Ok(())
-            });
+            })
+        });
+        hand_over();
         if let Err(error) = read {
             let (name, cause) = (source.to_string(), refusal(&error));
             let meant_position =
@@ -33,8 +41,20 @@ pub fn feed(tasks: &Tasks, options: &Options) {
             };
             let output =
                 options.files.mark(None, &cause, options.json).filter(|_| !options.add_column);
-            tasks.push(Task::Error { message: format!("{source}: {cause}{hint}"), output });
+            tasks.push([Task::Error { message: format!("{source}: {cause}{hint}"), output }]);
         }
+    }
+}
+
+struct BeforeRead<R, F> {
+    input: R,
+    action: F,
+}
+
+impl<R: Read, F: Fn()> Read for BeforeRead<R, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (self.action)();
+        self.input.read(buffer)
     }
 }
 

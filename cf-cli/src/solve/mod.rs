@@ -3,6 +3,7 @@
 mod input;
 mod task;
 
+use std::fmt::Write;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -135,12 +136,23 @@ fn answer(
         return Ok(json::line(object, position.size()));
     }
     let is_open = |bounds: &Bounds| bounds.exact().is_none();
-    let cell = |score: &Option<Bounds>| match score {
-        Some(bounds) if row.is_some() && is_open(bounds) => format!("unsolved {bounds}"),
-        Some(bounds) => bounds.to_string(),
-        None => "-".to_owned(),
-    };
-    let cells: Vec<_> = scores.iter().map(cell).collect();
+    if let Some(row) = row {
+        let cell = |score: &Option<Bounds>| match score {
+            Some(bounds) if is_open(bounds) => format!("unsolved {bounds}"),
+            Some(bounds) => bounds.to_string(),
+            None => "-".to_owned(),
+        };
+        return Ok(row.with(&Vec::from_iter(scores.iter().map(cell))));
+    }
+    // An easy position takes less time than a few allocations, so the line gets only one.
+    let mut line = String::with_capacity(64);
     let mark = if scores.iter().flatten().any(is_open) { " unsolved" } else { "" };
-    Ok(row.map_or_else(|| format!("{setup}{mark} {}", cells.join(" ")), |row| row.with(&cells)))
+    _ = write!(line, "{setup}{mark}");
+    for score in &scores {
+        _ = match score {
+            Some(bounds) => write!(line, " {bounds}"),
+            None => write!(line, " -"),
+        };
+    }
+    Ok(line)
 }

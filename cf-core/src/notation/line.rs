@@ -161,7 +161,13 @@ fn play(game: &mut Game, column: Column) -> Result<(), Cause> {
 }
 
 fn play_digits(game: &mut Game, digits: &str, columns: Columns) -> Result<(), Cause> {
-    for found in digits.chars() {
+    let named =
+        digits.bytes().map_while(|byte| columns.get(char::from(byte).to_digit(10)? as usize));
+    let named: arrayvec::ArrayVec<_, 128> = named.take(128).collect();
+    let before = game.moves().len();
+    // The loop below starts at the illegal move, and says what is wrong with it.
+    _ = game.play_all(&named);
+    for found in digits[game.moves().len() - before..].chars() {
         match found.to_digit(10).and_then(|digit| columns.get(digit as usize)) {
             Some(column) => play(game, column)?,
             None if found == '0' => return Err(Cause::Zero(game.moves().len() + 1, columns)),

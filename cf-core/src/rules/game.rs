@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use arrayvec::ArrayString;
-
 use super::column::Column;
 use super::position::{MoveError, Position};
 use super::size::Size;
@@ -67,6 +65,16 @@ impl Game {
         Ok(())
     }
 
+    /// Adds moves, more quickly than one by one. It stops at an illegal one.
+    pub(crate) fn play_all(&mut self, columns: &[Column]) -> Result<(), MoveError> {
+        let Some(position) = self.position.after_all(columns) else {
+            return columns.iter().try_for_each(|&column| self.play(column));
+        };
+        self.moves[self.count..][..columns.len()].copy_from_slice(columns);
+        (self.count, self.position) = (self.count + columns.len(), position);
+        Ok(())
+    }
+
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Column> {
         self.position = self.position.before(*self.moves().last()?)?;
@@ -106,9 +114,12 @@ impl Default for Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, mut labels) = (self.position.size(), ArrayString::<MAX_MOVES>::new());
-        self.moves().iter().for_each(|&column| labels.push(size.label(column)));
-        f.write_str(if labels.is_empty() { "start" } else { &labels })
+        let mut labels = [0; MAX_MOVES];
+        for (label, &column) in labels.iter_mut().zip(self.moves()) {
+            *label = self.position.size().label(column) as u8;
+        }
+        let labels = str::from_utf8(&labels[..self.count]).map_err(|_| fmt::Error)?;
+        f.write_str(if labels.is_empty() { "start" } else { labels })
     }
 }
 

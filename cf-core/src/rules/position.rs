@@ -186,6 +186,17 @@ impl Position {
         }
     }
 
+    /// The position after all of `columns`, or `None` if one of them is illegal.
+    pub(super) fn after_all(&self, columns: &[Column]) -> Option<Self> {
+        let Some((&last, others)) = columns.split_last() else { return Some(*self) };
+        let (own, filled) = with_geometry!(self.size, geometry => {
+            drop_discs(geometry, self.bits(), others)?
+        });
+        // A line never goes away, so it is enough to look for one before the last move.
+        let mover = if others.len() % 2 == 0 { self.mover } else { self.mover.opponent() };
+        Self::from_bits(self.size, mover, own, filled).play(last).ok()
+    }
+
     /// Every legal move with the position after it, in the order that breaks ties between equally
     /// good moves: first those that block an immediate win, then from the centre outwards.
     pub fn moves(&self) -> impl Iterator<Item = (Column, Self)> + use<> {
@@ -274,7 +285,7 @@ impl Position {
     }
 }
 
-/// Reading a file asks this after every move, so the standard board is checked without a call.
+/// Every move asks this, so the standard board is checked without a call.
 #[inline(always)]
 fn has_line(size: Size, discs: u128) -> bool {
     #[inline(never)]
@@ -282,6 +293,23 @@ fn has_line(size: Size, discs: u128) -> bool {
         with_geometry!(size, geometry => geometry.has_line(Word::from_u128(discs)))
     }
     if size == Size::STANDARD { Standard.has_line(discs as u64) } else { on_any_board(size, discs) }
+}
+
+/// The mover's discs and all discs after some moves, unless a disc does not fit into its column.
+fn drop_discs<G: Geometry>(
+    geometry: G,
+    (mut own, mut filled): (G::Word, G::Word),
+    columns: &[Column],
+) -> Option<(u128, u128)> {
+    for column in columns {
+        let index = Some(column.index()).filter(|&index| index < geometry.width())?;
+        let cell = geometry.playable(filled) & geometry.column(index);
+        if cell.to_u128() == 0 {
+            return None;
+        }
+        (own, filled) = (own ^ filled, filled | cell);
+    }
+    Some((own.to_u128(), filled.to_u128()))
 }
 
 /// The geometry is passed only so that the compiler can infer the type of `cells`.

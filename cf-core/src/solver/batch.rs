@@ -99,9 +99,9 @@ impl<J, A> Batch<J, A> {
         Self { queue: Mutex::new(queue), has_work: Condvar::new(), has_room: Condvar::new() }
     }
 
-    /// Adds a job, unless the batch is closed, and says whether it did. To keep the memory bounded,
-    /// it waits while some thousand jobs are undelivered.
-    pub fn push(&self, job: J) -> bool {
+    /// Adds jobs, unless the batch is closed, and says whether it did. To keep the memory bounded,
+    /// it waits while some thousand jobs are undelivered. Easy jobs are best added many at a time.
+    pub fn push(&self, jobs: impl IntoIterator<Item = J>) -> bool {
         let mut queue = lock(&self.queue);
         while !queue.is_closed && queue.pushed - queue.delivered >= CAPACITY {
             queue.is_pusher_asleep = true;
@@ -110,8 +110,9 @@ impl<J, A> Batch<J, A> {
         if queue.is_closed {
             return false;
         }
-        queue.waiting.push_back(job);
-        queue.pushed += 1;
+        let before = queue.waiting.len();
+        queue.waiting.extend(jobs);
+        queue.pushed += (queue.waiting.len() - before) as u64;
         if std::mem::take(&mut queue.has_sleepers) {
             self.has_work.notify_all();
         }

@@ -196,7 +196,7 @@ fn a_batch_delivers_every_answer_in_order_while_jobs_are_still_pushed() {
         let (batch, mut found) = (Batch::default(), Vec::new());
         thread::scope(|scope| {
             scope.spawn(|| {
-                assert!(positions.iter().all(|&position| batch.push(position)));
+                assert!(positions.iter().all(|&position| batch.push([position])));
                 batch.close();
             });
             batch.run(
@@ -218,7 +218,7 @@ fn a_batch_that_its_consumer_ends_cancels_its_searches_and_takes_no_more_jobs() 
     let (solver, batch) = (searcher(16), Batch::default());
     // The second position would take years.
     for position in [after("121212"), Position::start(Size::new(12, 9, 4).unwrap())] {
-        assert!(batch.push(position));
+        assert!(batch.push([position]));
     }
     let first = batch.run(
         solver.query().threads(NonZeroUsize::new(3).unwrap()),
@@ -226,5 +226,5 @@ fn a_batch_that_its_consumer_ends_cancels_its_searches_and_takes_no_more_jobs() 
         |answers| ControlFlow::Break(answers.next().map(|(_, &score)| score)),
     );
     assert_eq!(first, Some(Some(Ok(Score::new(18)))));
-    assert!(!batch.push(Position::START));
+    assert!(!batch.push([Position::START]));
 }
