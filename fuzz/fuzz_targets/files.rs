@@ -1,8 +1,8 @@
 //! No file makes a reader panic, and whatever it accepts prints as the same position.
 #![no_main]
 
+use cf_core::Size;
 use cf_core::notation::{Numbering, parse_on};
-use cf_core::{Size};
 use cf_formats::connect4::ConnectFour;
 use cf_formats::nim::{Layout, Nim, read_judged};
 use cf_formats::{Event, Options, TableWriter, read};
