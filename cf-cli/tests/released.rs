@@ -21,7 +21,7 @@ fn stored() -> Folder {
 
 /// The standard output and error of a command that must succeed.
 fn run(folder: &Folder, command: &str) -> String {
-    let run = folder.run(&Vec::from_iter(command.split(' ')));
+    let run = folder.run(&command.split(' ').collect::<Vec<_>>());
     assert_eq!(run.status, 0, "{}", run.errors);
     run.output + &run.errors
 }
@@ -36,10 +36,10 @@ fn books_of_both_versions_open_with_all_their_scores() {
     let folder = stored();
     let built_in = cf_core::Book::built_in().unwrap();
     for (name, count) in [("v1.book", 30), ("v2.book", 80)] {
-        let book = cf_core::Book::read(fs::read(folder.path(name)).unwrap()).unwrap();
+        let book = cf_core::Book::read(fs::File::open(folder.path(name)).unwrap()).unwrap();
         let early =
             (0..=4).flat_map(|discs| cf_core::BookBuilder::layer(&cf_core::Position::START, discs));
-        let held = Vec::from_iter(early.filter(|position| book.get(position).is_some()));
+        let held: Vec<_> = early.filter(|position| book.get(position).is_some()).collect();
         assert_eq!(held.len(), count, "{name}");
         assert!(held.iter().all(|position| book.get(position) == built_in.get(position)), "{name}");
     }

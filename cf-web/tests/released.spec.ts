@@ -27,7 +27,7 @@ test("a link to a game against the computer", async ({ page }) => {
 
 test("a link to a review", async ({ page }) => {
   await openWithBook(page, "?view=review&pos=4455667");
-  await expect(page.getByText("75.0%").first()).toBeVisible();
+  await expect(page.getByText("75% Red, 3 of 4")).toBeVisible();
 });
 
 test("a link to a puzzle", async ({ page }) => {
@@ -36,15 +36,15 @@ test("a link to a puzzle", async ({ page }) => {
 });
 
 for (const [rules, winningMove] of [
-  ["rules=max&value=4&heaps=7", "take 2, leaving 5"],
-  ["rules=moves&value=1,3,4&heaps=6", "take 4, leaving 2"],
+  ["rules=max&value=4&heaps=7", "take 2 from heap 1, leaving 5"],
+  ["rules=moves&value=1,3,4&heaps=6", "take 4 from heap 1, leaving 2"],
   ["rules=any&heaps=3+4+5", "take 2 from heap 1, leaving 1"],
-  ["rules=any&heaps=6&misere=1", "take 5, leaving 1"],
+  ["rules=any&heaps=6&misere=1", "take 5 from heap 1, leaving 1"],
   ["rules=octal&value=0.77&heaps=12", "leaving 5 + 5"],
   ["rules=kayles&heaps=5", "leaving 2 + 2"],
   ["rules=dawson&heaps=6", "leaving 2 + 2"],
-  ["rules=grundy&heaps=3", "leaving 2 + 1"],
-  ["rules=lasker&heaps=3+4", "leaving 2 + 1"],
+  ["rules=grundy&heaps=3", "split heap 1 into 2 + 1"],
+  ["rules=lasker&heaps=3+4", "split heap 1 into 2 + 1"],
 ]) {
   test(`a link to Nim with ${rules}`, async ({ page }) => {
     await page.goto(`?view=nim&why=1&computer=0&${rules}`);

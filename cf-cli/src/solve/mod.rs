@@ -142,7 +142,7 @@ fn answer(
             Some(bounds) => bounds.to_string(),
             None => "-".to_owned(),
         };
-        return Ok(row.with(&Vec::from_iter(scores.iter().map(cell))));
+        return Ok(row.with(&scores.iter().map(cell).collect::<Vec<_>>()));
     }
     // An easy position takes less time than a few allocations, so the line gets only one.
     let mut line = String::with_capacity(64);
