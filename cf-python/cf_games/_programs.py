@@ -13,12 +13,18 @@ def path_of(name: str) -> Path:
     return HOME / "build" / (f"{name}.exe" if sys.platform == "win32" else name)
 
 
-def opening_book() -> bytes:
-    """The book that is built into `connect4`. A copy for the module would add 8 MB to the wheel."""
+def opening_book() -> bytes | None:
+    """The book that is built into `connect4`. A copy for the module would add 8 MB to the wheel.
+
+    Where no program may be started there is none, and the solver finds the same answers by search.
+    """
     # The two programs start from this file too, and on most systems need not wait for this import.
     import subprocess
 
-    return subprocess.check_output([path_of("connect4"), "book", "export"])
+    try:
+        return subprocess.check_output([path_of("connect4"), "book", "export"])
+    except PermissionError:
+        return None
 
 
 def run(name: str) -> NoReturn:

@@ -54,13 +54,16 @@ impl Engine {
 #[pymethods]
 impl Engine {
     #[new]
-    fn new(book: &[u8]) -> PyResult<Self> {
-        let book = Book::read(book)
+    #[pyo3(signature = (book))]
+    fn new(book: Option<&[u8]>) -> PyResult<Self> {
+        let book = book
+            .map(Book::read)
+            .transpose()
             .map_err(|error| PyOSError::new_err(format!("{error}; install cf-games again")))?;
         let solver = Solver::up_to(Solver::DEFAULT_MEGABYTES)
             .map_err(|error| PyMemoryError::new_err(error.to_string()))?;
         let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Ok(Self { solver: solver.with_book(Some(book)), cores })
+        Ok(Self { solver: solver.with_book(book), cores })
     }
 
     fn bounds(&self, py: Python, board: Board, seconds: f64) -> PyResult<(i32, i32)> {

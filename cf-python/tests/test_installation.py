@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -38,3 +39,10 @@ def test_the_folder_has_the_headers_and_two_books():
     assert (folder / "include/course/CF.h").is_file() and (folder / "include/nim.h").is_file()
     book = (Path(__file__).parents[2] / "cf-core/data/opening.book").read_bytes()
     assert sum(file.read_bytes().count(book) for file in HOME.rglob("*") if file.is_file()) == 2
+
+
+def test_a_copy_whose_programs_may_not_run_still_solves(tmp_path):
+    shutil.copytree(HOME, tmp_path / "cf_games", copy_function=shutil.copyfile)
+    code = "import cf_games; print(cf_games.__file__, cf_games.solve('55466554422442623'))"
+    solved = run(sys.executable, "-c", code, folder=tmp_path)
+    assert solved.stdout == f"{tmp_path / 'cf_games' / '__init__.py'} 0\n", solved.stderr

@@ -209,7 +209,7 @@ impl Position {
         in_order.filter_map(move |column| Some((column, position.play(column).ok()?)))
     }
 
-    /// How many more discs the winner plays, if the mover has this score. A draw gives `None`.
+    /// How many more discs the winner plays, if the mover has this exact score. A draw gives `None`.
     pub fn moves_to_win(&self, score: Score) -> Option<u32> {
         let empty = self.empty_count() as i32;
         let at_once = match score.outcome() {

@@ -98,7 +98,8 @@ impl Size {
         self.width > 9
     }
 
-    /// The character that stands for a column in a list of moves: its digit, or on a wide board its letter.
+    /// The character that stands for one of this board's columns in a list of moves: its digit, or
+    /// on a wide board its letter.
     pub const fn label(self, column: Column) -> char {
         (column.index() as u8 + if self.has_letters() { b'a' } else { b'1' }) as char
     }

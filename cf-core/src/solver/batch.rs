@@ -213,7 +213,9 @@ impl<J: Send + Sync, A: Send + Sync> Batch<J, A> {
     /// their answers in order, a few at a time, without waiting for later jobs.
     ///
     /// The batch ends when it is closed and empty, when `query` is stopped, or when `consume` breaks
-    /// with a value, which is then returned. It is closed afterwards.
+    /// with a value, which is then returned. It is closed afterwards. So a time limit on `query` is
+    /// for the whole batch, and [`progress`](Self::progress) tells how far it got. To limit each
+    /// job, set the limit inside `answer`.
     pub fn run<B: Send>(
         &self,
         query: Query,

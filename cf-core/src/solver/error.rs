@@ -10,7 +10,7 @@ pub enum SolveError {
     #[error("no game leads to this position")]
     Impossible,
     /// The search was stopped, or it reached its limit on time or nodes.
-    #[error("the search was cancelled")]
+    #[error("the search was stopped before it had an answer")]
     Cancelled,
     /// The system refused the memory for a thread's own table, or for the table of another board.
     #[error("there is no memory for the solver's table")]

@@ -57,7 +57,7 @@ pub struct Query<'a> {
 
 /// The settings. Each replaces an earlier one of the same name.
 impl<'a> Query<'a> {
-    /// Searches each position on this many threads. Your own threads share the work just as well
+    /// Searches on this many threads, and not on one. Your own threads share the work just as well
     /// when they ask one solver the same question.
     pub fn threads(mut self, threads: NonZeroUsize) -> Self {
         self.root.threads = threads;
@@ -121,7 +121,8 @@ impl<'a> Query<'a> {
 /// All but the two that give bounds also fail when the search is stopped or reaches a limit.
 #[allow(clippy::missing_errors_doc, reason = "the errors are the same for all")]
 impl<'a> Query<'a> {
-    /// The exact score. A finished game has one too.
+    /// The exact score, or only its sign if the query is [weak](Self::weak). A finished game has
+    /// a score too.
     pub fn score(self, position: &Position) -> Result<Score, SolveError> {
         self.clamped_score(position, self.window)
     }
