@@ -1,12 +1,10 @@
 //! Positions from arguments and files.
 
-use std::io::{self, Read};
-
-use cf_core::notation::{Numbering, Setup};
-use cf_core::{Game, Position, Score, Size, Solver};
-use cf_formats::connect4::ConnectFour;
-use cf_formats::{Problem, Record};
-use cli_support::{Failure, note, with_advice};
+use cf_core::notation::{Layout, Numbering, Setup};
+use cf_core::{Game, Size};
+use cf_formats::connect4::{ConnectFour, Settings, Symbol};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use cli_support::{Failure, note, with_flags};
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Notation {
@@ -19,14 +17,19 @@ pub struct Notation {
     /// Count columns from 0. They are still printed from 1
     #[arg(long)]
     zero_based: bool,
+    /// Count columns from 1, also in lists such as [4, 4, 5, 3]
+    #[arg(long, conflicts_with = "zero_based")]
+    one_based: bool,
+    /// The order in which a board's cells are listed
+    #[arg(long, value_name = "ORDER")]
+    #[arg(value_parser = PossibleValuesParser::new(Layout::ALL.map(Layout::name)).try_map(|name| Layout::named(&name).ok_or("no layout")))]
+    layout: Option<Layout>,
+    /// On a board, the symbol of an empty cell
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    empty: Option<String>,
     /// On a board, the symbol of the player who moved first
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     first: Option<String>,
-}
-
-/// From the book, or from a moment's search.
-fn quick_score(position: &Position) -> Option<i32> {
-    Solver::up_to(16).ok()?.query().node_limit(1_000_000).score(position).ok().map(Score::get)
 }
 
 impl Notation {
@@ -35,22 +38,27 @@ impl Notation {
         self.connect.and_then(|connect| size.with_connect(connect.into()).ok()).unwrap_or(size)
     }
 
-    fn dialect(&self) -> ConnectFour<'static> {
-        let numbering = if self.zero_based { Numbering::FromZero } else { Numbering::FromOne };
-        ConnectFour::new(numbering, self.first.as_deref(), &quick_score)
-            .on(self.size(), self.size.is_some())
-    }
-
-    pub fn position(&self, text: &str) -> Result<(Setup, Option<Problem>), Problem> {
-        self.dialect().one(text)
+    pub fn dialect(&self) -> ConnectFour {
+        let from_one = self.one_based.then_some(Numbering::FromOne);
+        let settings = Settings {
+            size: self.size(),
+            is_size_stated: self.size.is_some(),
+            numbering: self.zero_based.then_some(Numbering::FromZero).or(from_one),
+            layout: self.layout,
+            empty: self.empty.as_deref().map(Symbol::of),
+            first: self.first.as_deref().map(Symbol::of),
+            ..Settings::default()
+        };
+        ConnectFour { settings, lists: None }
     }
 
     /// The position in a command's arguments, which need no quotes around them.
     pub fn parse(&self, arguments: &[String]) -> Result<Setup, Failure> {
-        let (setup, assumed) = self
-            .position(&arguments.join(" "))
-            .map_err(|problem| Failure::new(with_advice(&problem)))?;
-        assumed.inspect(|assumed| note(with_advice(assumed)));
+        let read = self.dialect().one(&arguments.join(" "));
+        let setup = read.map_err(|fault| Failure::new(with_flags(&fault)))?;
+        if setup.position().size() != self.size() {
+            note(cf_formats::Note::Size(setup.position().size()));
+        }
         Ok(setup)
     }
 
@@ -59,14 +67,5 @@ impl Notation {
         self.parse(arguments)?
             .to_game()
             .ok_or(Failure::new("no order of moves was found that builds this board"))
-    }
-
-    pub fn read(
-        &self,
-        input: impl Read,
-        options: &cf_formats::Options,
-        sink: impl FnMut(Record<Setup>) -> io::Result<()>,
-    ) -> Result<(), cf_formats::Error> {
-        cf_formats::read(input, self.dialect(), options, sink)
     }
 }

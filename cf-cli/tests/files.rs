@@ -7,7 +7,9 @@ use crate::support::{Folder, connect4, printed};
 #[test]
 fn every_output_is_valid_input() {
     let board = format!("{}1,0,0,0\n", "0,".repeat(38));
-    for input in ["1", "2", "3", "4", "5", "6", "7", "start\n4453\n4343434", &board] {
+    // Alone, a first move and its score could be two moves. The line before it decides that.
+    let openings = (1..=7).map(|column| format!("start\n{column}"));
+    for input in &openings.chain(["4453\n4343434".to_owned(), board]).collect::<Vec<_>>() {
         let answers = printed(&["solve"], input);
         for flags in [
             &[][..],
@@ -70,19 +72,19 @@ fn review_sums_up_each_players_accuracy_over_files() {
 
 #[test]
 fn a_list_of_moves_may_be_padded_but_have_no_gap() {
-    let solve = |list| connect4(&["solve"], &format!("{{\"moves\": {list}}}"));
+    let solve = |list| connect4(&["solve", "--one-based"], &format!("{{\"moves\": {list}}}"));
     assert!(solve("[4, null, 4]").errors.contains("move 2 is missing"));
     assert_eq!(solve("[4, 4, null]").output, "44 1\n");
 }
 
 #[test]
 fn scores_without_a_minus_are_not_taken_for_moves_or_cells() {
-    for (size, input) in [("4x4", "2\n1"), ("5x4", "1\n3\n2"), ("3x3", "2"), ("16x1", "b\na")] {
+    for (size, input) in [("4x4", "2\n1"), ("5x4", "1\n3\n2"), ("3x3", "2\n22"), ("16x1", "b\na")] {
         let solve = ["solve", "--size", size];
         let output = printed(&[&solve[..], &["--all-columns"]].concat(), input);
         assert_eq!(printed(&solve, &output), printed(&solve, input), "{output}");
     }
-    assert!(printed(&["solve", "--size", "4x4"], "2 1 1 3 3").starts_with("21133 "));
+    assert!(printed(&["solve", "--size", "4x4"], "2 1 1 3 3\n2 1 1").starts_with("21133 "));
 }
 
 #[test]
@@ -91,4 +93,20 @@ fn markdown_comes_back_as_markdown() {
         printed(&["solve", "--add-column"], "| id | moves |\n|--|--|\n|  7 | 4453  |\n"),
         "| id | moves | score |\n|---|---|---|\n| 7 | 4453 | -2 |\n"
     );
+}
+
+#[test]
+fn a_doubt_refuses_the_whole_file_once_and_names_the_flag() {
+    let upside_down = format!("x......\n{}", ".......\n".repeat(5));
+    let folder = Folder::with(&[("zero.txt", "3342\n3340\n3340\n"), ("up.txt", &upside_down)]);
+    for (name, flags) in [("zero.txt", &["--zero-based"][..]), ("up.txt", &["--layout", "rows-up"])]
+    {
+        let run = folder.run(&["solve", name]);
+        assert!(run.status == 1 && run.output.is_empty() && run.errors.lines().count() == 1);
+        assert!(run.errors.contains(&format!("; use {}", flags.join(" "))), "{}", run.errors);
+        assert_eq!(folder.run(&[&["solve", name], flags].concat()).status, 0);
+    }
+    let conversation = connect4(&["solve", "--mark-errors"], "4453\n3340\n44\n");
+    assert_eq!(conversation.output, "4453 -2\nerror\n44 1\n");
+    assert_eq!(connect4(&["analyze", "4453", "3"], "").status, 1);
 }

@@ -1,88 +1,25 @@
-//! Positions as people write and save them.
+//! One position from one string. `cf-formats` tests the rest through whole files.
 
-use cf_core::notation::{Item, Numbering, Reader, Setup, parse};
-use cf_core::{Board, Game, Size};
+use cf_core::notation::{Numbering, Setup, parse, parse_moves, parse_on};
+use cf_core::{Board, Game, Position, Size};
 use proptest::prelude::*;
 
-/// Each item of a file: a position's text, `title`, or the line number and the error.
-fn read(file: &str) -> Vec<String> {
-    let mut reader = Reader::new(Size::STANDARD, Numbering::FromOne);
-    let mut items: Vec<_> =
-        (1..).zip(file.lines()).flat_map(|(number, line)| reader.read(number, line)).collect();
-    items.extend(reader.finish());
-    let describe = |(number, item)| match item {
-        Item::Position(setup) => setup.to_string(),
-        Item::Title => "title".to_owned(),
-        Item::Bad(error) => format!("{number}: {error}"),
-    };
-    items.into_iter().map(describe).collect()
+const PIECES: &str = "4~53~0~ ~ ~,~\n~#~|~d1~ec~1.~ -2~ win~start~Moves:~pos=~\u{feff}";
+
+#[test]
+fn without_a_numbering_only_certain_moves_are_read() {
+    let read = |text| parse_moves(text, Size::STANDARD).map(|game| game.to_string());
+    assert_eq!(["[3, 0]", "[3, 7]"].map(read), [Some("41".into()), Some("37".into())]);
+    assert_eq!(["[3, 3]", "30", "44 5", "?pos=44&size=8x7"].map(read), [const { None }; 4]);
 }
 
 #[test]
-fn every_list_of_moves_is_read_with_or_without_an_answer() {
-    let link = "https://connect4.gamesolver.org/en/?pos=4453";
-    for form in [
-        "4453",
-        "4,4,5,3",
-        "4 4 5 3",
-        "[4, 4, 5, 3]",
-        "\"4,4,5,3\"",
-        "ddec",
-        "Moves: 4453",
-        "D D E C",
-        "1. d1 d2 2. e1 c1",
-        "1.D1 D2 2.E1 C1",
-        link,
-    ] {
-        for answer in ["", " -2", ";2", "\t11", ",win", " -5 -5 -2 - -4 -2 -2", " # note"] {
-            assert_eq!(read(&format!("{form}{answer}")), ["4453"], "{form}{answer}");
-        }
+fn the_smallest_boards_read_back_as_they_print() {
+    for (width, height) in [(1, 1), (1, 3), (2, 2), (3, 4), (4, 1)] {
+        let size = Size::new(width, height, 3).unwrap();
+        let board = Setup::Board(Position::start(size));
+        assert_eq!(parse_on(&board.to_string(), size, Numbering::FromOne), Ok(board));
     }
-    assert_eq!(parse("3 3 4 0", Numbering::FromZero).unwrap().to_string(), "4451");
-    assert_eq!(read("start 1\n4 -4 -2 -2 -1 -2 -2 -4"), ["start", "4"]);
-}
-
-#[test]
-fn two_digits_follow_their_surroundings() {
-    assert!(read("7 2")[0].contains("the moves 72, or the move 7 with the score 2"));
-    assert_eq!(read("4453 -2\n7 2\n4 4 5"), ["4453", "7", "445"]);
-    assert_eq!(read("4 4 5\n7 2"), ["445", "72"]);
-    assert_eq!(read("moves score\n7 2\n4 4 5 3"), ["title", "7", "445"]);
-    assert_eq!(read("id,moves,score\n1,7,2"), ["title", "7"]);
-    assert_eq!(parse("7 2", Numbering::FromOne).unwrap().to_string(), "72");
-}
-
-#[test]
-fn titles_are_skipped_and_mistyped_positions_are_not() {
-    for title in [
-        "Positions from class",
-        "game",
-        "A list of openings",
-        "\"moves\";\"score\"",
-        "Week 3",
-        "Aufgabe 3",
-        "m1,m2,m3",
-    ] {
-        assert_eq!(read(&format!("{title}\n\n44")), ["title", "44"]);
-    }
-    for slip in [
-        "44x3",
-        "ddex",
-        "strat",
-        "x4453",
-        "44 53",
-        "4453 1 2",
-        "d1 d3",
-        "4,4,x,3",
-        "dd ex",
-        "Game 1: 4453",
-    ] {
-        assert!(read(slip)[0].starts_with("1: "), "{slip}");
-    }
-    for row in ["NaN,2", ",2"] {
-        assert!(read(&format!("moves,score\n{row}"))[1].starts_with("2: "), "{row}");
-    }
-    assert!(read("44\nmoves")[1].starts_with("2: "));
 }
 
 #[test]
@@ -96,6 +33,8 @@ fn errors_name_their_cause() {
         ("4.45312E+17,2".to_owned(), "spreadsheet"),
         ("4,45312E+17;2".to_owned(), "spreadsheet"),
         ("4444444".to_owned(), "move 7 goes into column 4, which is full"),
+        ("44 5".to_owned(), "could be a move or an answer"),
+        (format!("44 {}", "€".repeat(30)), "'€€€€€€€€' after"),
         (uci("bx"), "floats"),
         (uci("xx"), "has 2 discs and the second 0"),
         (uci("ox"), "no order of alternating moves"),
@@ -103,12 +42,24 @@ fn errors_name_their_cause() {
         (uci("x")[..81].to_owned(), "this has 41"),
         ("| | | | | | | |".to_owned(), "this has 1"),
     ] {
-        assert!(read(&text)[0].contains(cause), "{text}: {:?}", read(&text));
+        let error = parse(&text, Numbering::FromOne).unwrap_err().to_string();
+        assert!(error.contains(cause), "{text}: {error}");
     }
 }
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn reading_only_moves_agrees_with_reading_any_position(texts in prop::collection::vec(prop::collection::vec(prop::sample::select(PIECES.split('~').collect::<Vec<_>>()), 0..6), 80)) {
+        for text in texts.iter().map(|pieces| pieces.concat()) {
+            let expected = match parse(&text, Numbering::FromOne) {
+                Ok(Setup::Moves(game)) => Some(game),
+                _ => None,
+            };
+            prop_assert_eq!(parse_moves(&text, Size::STANDARD), expected, "{}", text);
+        }
+    }
 
     #[test]
     fn every_game_is_read_back_from_each_form(columns in prop::collection::vec(0..7_usize, 0..60)) {

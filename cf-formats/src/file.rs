@@ -1,205 +1,201 @@
-//! Deciding a file's form: JSON, a table with a header, or plain text.
+//! Reading a whole file: first a look ahead for what it leaves open, and then each position in turn.
 
+use std::collections::HashSet;
 use std::io::{self, Read};
 
-use serde_json::Value;
+use crate::dialect::{Dialect, Options, Within};
+use crate::fault::{Error, Fault, Note, Scope};
+use crate::items::{Content, Items};
+use crate::records::Records;
+use crate::rows::Row;
+use crate::text::{LOOK_AHEAD, Need, Pace, Place, Text};
+use crate::writer::TableWriter;
+use crate::{form, literal};
 
-use crate::record::{Out, Planned, Reading};
-use crate::table::{self, Heading};
-use crate::{Advice, Error, Line, Lines, Problem, Record, json};
+/// More notes of one file would help nobody, and are not kept.
+const MAX_NOTES: usize = 100;
 
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// The columns or keys that hold the position. Without any, their names decide.
-    pub columns: Vec<String>,
-    /// Whether each row of a table comes with its cells. Any other form is then refused.
-    pub keep_cells: bool,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event<T> {
+    Position(T),
+    /// Something that should have been a position.
+    Bad(Fault),
+    Note(Note),
+    /// The header of a table whose cells are kept. Its rows follow.
+    Header(TableWriter),
 }
 
-/// What is particular to one game.
-pub trait Dialect {
-    type Position: PartialEq;
-    /// How a row's cells make a position.
-    type Plan;
-
-    /// Whether a line above the first position is words, and so cannot be a mistyped position.
-    fn is_title(&self, line: &str) -> bool;
-    /// Whether these fields name the columns of a table, though the line is no title.
-    fn is_header(&self, names: &[String]) -> bool;
-    /// How a table is read, from its names and its first row. `None` leaves it to plain text.
-    fn plan(
-        &self,
-        names: &[String],
-        row: &[String],
-        chosen: &[usize],
-        must: bool,
-    ) -> Planned<Self::Plan>;
-    /// The position in a row. `width` is the header's, from which a row may differ.
-    fn row(&self, plan: &Self::Plan, cells: &[String], width: usize) -> Reading<Self::Position>;
-    /// The position in a JSON value, or `None` if it is not one by its shape alone.
-    fn value(&self, value: &Value) -> Option<Reading<Self::Position>>;
-    /// Takes a title, which may still say something about the lines below it.
-    fn title(&mut self, line: u64, text: &str, out: &mut Out<Self::Position>) -> Result<(), Error>;
-    /// Takes the next line of plain text.
-    fn plain(
-        &mut self,
-        line: u64,
-        text: &str,
-        options: &Options,
-        out: &mut Out<Self::Position>,
-    ) -> Result<(), Error>;
-    /// Ends whatever spans several lines.
-    fn finish(&mut self, options: &Options, out: &mut Out<Self::Position>) -> Result<(), Error>;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record<T> {
+    /// Where it begins, counted from 1.
+    pub line: u64,
+    pub event: Event<T>,
+    /// The whole row, if it is one of a table whose cells are kept.
+    pub row: Option<Box<Row>>,
 }
 
-/// Hands each record of a file to `sink`, as soon as it is complete. It never waits for input
-/// beyond that, so another program can converse line by line.
+/// Hands each record of a file to `sink`, as soon as its reading is certain.
 pub fn read<D: Dialect>(
     input: impl Read,
-    mut dialect: D,
+    dialect: &D,
     options: &Options,
+    sink: impl FnMut(Record<D::Position>) -> io::Result<()>,
+) -> Result<(), Error> {
+    let mut text = Text::new(input, options.pace);
+    text.refuse_binary()?;
+    read_text(text, dialect, options, Within::Line, sink)
+}
+
+pub fn read_text<D: Dialect>(
+    mut text: Text,
+    dialect: &D,
+    options: &Options,
+    within: Within,
     mut sink: impl FnMut(Record<D::Position>) -> io::Result<()>,
 ) -> Result<(), Error> {
-    let (mut lines, out) = (Lines::new(input), &mut Out::new(&mut sink));
-    let opening = lines.opening()?;
-    refuse_binary(&opening)?;
-    let not_a_table = || {
-        Error::Refused(Problem::new("this is no table with a header, so no column can be added"))
-    };
-    if json::is_document(&opening) {
-        return if options.keep_cells {
-            Err(not_a_table())
-        } else {
-            json::read(lines, &dialect, options, out)
-        };
+    let mut send = |line, event, row| sink(Record { line, event, row }).map_err(Error::Output);
+    let table = form::decide(&mut text, dialect, options, |line, note| {
+        send(line, Event::Note(note), None)
+    })?;
+    let (start, first) = (text.place, text.first);
+    let header = table.as_ref().filter(|_| options.keep_cells).map(|table| {
+        (TableWriter::new(&table.header, table.rows.delimiter, first), table.header.clone())
+    });
+    if options.keep_cells && header.is_none() {
+        return Err(Fault::NoTable.at(start.line));
     }
-    let mut above = None;
-    loop {
-        match top(above.take(), &mut lines, &mut dialect, options, out)? {
-            Top::Table(table) => return table.read(lines, &dialect, options, out),
-            Top::Plain(_) if options.keep_cells => return Err(not_a_table()),
-            Top::Plain(first) => above = plain(first, &mut lines, &mut dialect, options, out)?,
+    let items = Items { text, table, dialect, options, within };
+    let mut reader = Reader { items, evidence: D::Evidence::default(), surveyed: start };
+    // A trial run refuses the file before any answer is given, if its start already shows a doubt.
+    if options.pace != Pace::Conversation && within == Within::Line {
+        reader.survey(start, Need::Check, |_| false);
+        if let Err(Error::Refused { line, fault, .. }) =
+            reader.run(Some(reader.surveyed), &mut |_, _, _| Ok(()))
+        {
+            return Err(fault.at(line));
         }
-        if above.is_none() {
-            break;
-        }
+        reader.items.text.place = start;
     }
-    if out.has_title && out.positions + out.bad_lines == 0 {
-        return Err(Error::Refused(Problem::new("no position was found")));
-    }
-    Ok(())
+    header
+        .map_or(Ok(()), |(writer, row)| send(row.line, Event::Header(writer), Some(row.into())))?;
+    let has_any = reader.run(None, &mut send)?;
+    if has_any || start.offset == 0 { Ok(()) } else { Err(Fault::NoPosition.at(start.line)) }
 }
 
-/// Reads plain text to its end, or up to a header that has only bad lines above it.
-fn plain<D: Dialect>(
-    first: Option<Line>,
-    lines: &mut Lines,
-    dialect: &mut D,
-    options: &Options,
-    out: &mut Out<D::Position>,
-) -> Result<Option<Heading>, Error> {
-    let is_json = |line: &Line| {
-        line.text.as_ref().is_ok_and(|text| text.trim_start().starts_with(['{', '[']))
-    };
-    if !options.columns.is_empty() && first.as_ref().is_some_and(|line| !is_json(line)) {
-        return Err(Error::Refused(Problem::new(
-            "columns were chosen, but this file has no header with those names",
-        )));
+type Sink<'a, T> = &'a mut dyn FnMut(u64, Event<T>, Option<Box<Row>>) -> Result<(), Error>;
+
+struct Reader<'a, D: Dialect> {
+    items: Items<'a, D>,
+    evidence: D::Evidence,
+    /// The end of what has been learnt from.
+    surveyed: Place,
+}
+
+impl<D: Dialect> Reader<'_, D> {
+    /// Hands `take` each draft of an item, with the number of its line.
+    fn each(
+        &mut self,
+        (mut line, content): (u64, Content<D::Draft>),
+        mut take: impl FnMut(&mut Self, u64, Result<D::Draft, Fault>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let Items { dialect, options, within, .. } = self.items;
+        let (text, mut counted) = match content {
+            Content::One(draft) => return take(self, line, draft),
+            Content::Skipped(_) => return Ok(()),
+            Content::Value(text) => (text, 0),
+        };
+        let take = |part: &str, draft| {
+            let offset = part
+                .as_ptr()
+                .addr()
+                .saturating_sub(text.as_ptr().addr())
+                .clamp(counted, text.len());
+            line +=
+                text[std::mem::replace(&mut counted, offset)..offset].matches('\n').count() as u64;
+            take(self, line, draft)
+        };
+        let value =
+            literal::unwrapped(literal::split_first(&text).map_or(&text, |(value, _)| value));
+        let within = if within == Within::Line { Within::List } else { within };
+        Records { dialect, columns: &options.columns, take }.read(value, within, &[])
     }
-    for line in first.map(Ok).into_iter().chain(lines) {
-        let Line { number, text } = line?;
-        let text = match text {
-            Ok(text) => text,
-            Err(error) => {
-                dialect.finish(options, out)?;
-                out.put(number, Err(Problem::new(error.to_string())))?;
-                continue;
+
+    /// Learns from the items after `from`, until `is_enough` or as far as the reader may look.
+    /// A fault in them is left for their turn.
+    fn survey(&mut self, from: Place, need: Need, is_enough: impl Fn(&D::Evidence) -> bool) {
+        let here = self.items.text.place;
+        self.surveyed = if self.surveyed.offset > from.offset { self.surveyed } else { from };
+        self.items.text.place = self.surveyed;
+        while self.surveyed.offset - from.offset < LOOK_AHEAD && !is_enough(&self.evidence) {
+            let Ok(Some((line, content, _))) = self.items.next(need) else { break };
+            _ = self.each((line, content), |this, _, draft| {
+                draft.iter().for_each(|draft| this.items.dialect.learn(&mut this.evidence, draft));
+                Ok(())
+            });
+            self.surveyed = self.items.text.place;
+        }
+        self.items.text.place = here;
+    }
+
+    /// The position in a draft of the item at `start`. If that is open, later lines may decide it.
+    fn settle(&mut self, start: Place, draft: D::Draft) -> Result<D::Position, Fault> {
+        let dialect = self.items.dialect;
+        dialect.learn(&mut self.evidence, &draft);
+        let need = match dialect.settle(&self.evidence, draft.clone()) {
+            Err(Fault::CountsFromZero(_)) => Need::Check,
+            Err(fault) if fault.about().0 == Scope::Undecided => Need::Doubt,
+            settled => return settled,
+        };
+        self.survey(start, need, |evidence| dialect.settle(evidence, draft.clone()).is_ok());
+        dialect.settle(&self.evidence, draft)
+    }
+
+    /// Sends every record, or in a trial those before `end`, and says whether there was any.
+    fn run(&mut self, end: Option<Place>, send: Sink<D::Position>) -> Result<bool, Error> {
+        let (mut notes, mut has_positions, mut has_any) = (HashSet::new(), false, false);
+        while end.is_none_or(|end| self.items.text.place.offset < end.offset) {
+            if end.is_none() {
+                self.items.text.forget();
             }
-        };
-        let bad_lines = out.bad_lines;
-        if out.positions == 0
-            && bad_lines > 0
-            && let Some(header) = Heading::of_table(number, &text, dialect)
-        {
-            return dialect.finish(options, out).map(|()| Some(header));
-        }
-        dialect.plain(number, &text, options, out)?;
-        // Read as plain lines, its rows would have their ids solved.
-        if out.bad_lines > bad_lines && Heading::of_table(number, &text, dialect).is_some() {
-            return Err(Error::at(
-                number,
-                "a table starts here, but a file has one form; give it a file of its own",
-            ));
-        }
-    }
-    dialect.finish(options, out).map(|()| None)
-}
-
-pub fn refuse_binary(opening: &[u8]) -> Result<(), Error> {
-    let odd = opening.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count();
-    if opening.contains(&0) || opening.starts_with(b"%PDF") || odd > 2 + opening.len() / 50 {
-        let cause = "this is a binary file, such as an archive or a workbook; unpack it, or save it as CSV in UTF-8";
-        return Err(Error::Refused(Problem::new(cause)));
-    }
-    Ok(())
-}
-
-enum Top<P> {
-    Table(table::Table<P>),
-    /// With its first line.
-    Plain(Option<Line>),
-}
-
-/// Reads down to the first position. Only the line after a line of words shows whether that was a
-/// title or a table's header.
-fn top<D: Dialect>(
-    mut heading: Option<Heading>,
-    lines: &mut Lines,
-    dialect: &mut D,
-    options: &Options,
-    out: &mut Out<D::Position>,
-) -> Result<Top<D::Plan>, Error> {
-    loop {
-        let line = lines.next().transpose()?;
-        let Some(Line { number, text: Ok(text) }) = &line else {
-            heading.map_or(Ok(()), |heading| heading.skip_as_title(dialect, out))?;
-            return Ok(Top::Plain(line));
-        };
-        if text.trim_start().to_ascii_lowercase().starts_with("@relation")
-            || (text.starts_with('%') && heading.is_none())
-        {
-            heading = text.starts_with('@').then(|| Heading::of_arff(lines)).transpose()?;
-            continue;
-        }
-        if table::is_filler(text)
-            && !heading.as_ref().is_some_and(|above| above.header.is_row_with_hash(text))
-        {
-            // numpy writes its header as a comment.
-            heading = heading.or_else(|| Heading::in_comment(*number, text, dialect));
-            continue;
-        }
-        let this = Heading::of(*number, text, dialect, options);
-        if let Some(above) = heading.take() {
-            if !this.as_ref().is_some_and(|this| this.replaces(&above, dialect))
-                && let Some(table) =
-                    above.table(*number, text, dialect, options, out).map_err(advise)?
-            {
-                return Ok(Top::Table(table));
+            let start = self.items.text.place;
+            let Some((line, content, mut row)) = self.items.next(Need::Rest)? else { break };
+            has_any = true;
+            if let Content::Skipped(note) = &content {
+                send(line, Event::Note(note.clone()), row.take())?;
             }
-            above.skip_as_title(dialect, out)?;
+            self.each((line, content), |this, line, draft| {
+                let position = match draft.and_then(|draft| this.settle(start, draft)) {
+                    Ok(position) => position,
+                    Err(fault) => {
+                        return send(line, this.bad(line, fault, has_positions)?, row.take());
+                    }
+                };
+                has_positions = true;
+                let is_new = |note: &Note| notes.len() < MAX_NOTES && notes.insert(note.clone());
+                if let Some(note) = this.items.dialect.note(&position).filter(is_new) {
+                    send(line, Event::Note(note), None)?;
+                }
+                send(line, Event::Position(position), row.take())
+            })?;
         }
-        if this.is_none() {
-            return Ok(Top::Plain(line));
-        }
-        heading = this;
+        Ok(has_any)
     }
-}
 
-fn advise(error: Error) -> Error {
-    match error {
-        Error::Refused(problem) if problem.advice.is_none() => {
-            Error::Refused(problem.with(Advice::Columns))
+    /// A fault is a bad line, or else the end of the file.
+    fn bad(
+        &self,
+        line: u64,
+        fault: Fault,
+        has_positions: bool,
+    ) -> Result<Event<D::Position>, Error> {
+        match (fault.about().0, has_positions) {
+            (Scope::Line, _) | (Scope::FirstRecords, true) => Ok(Event::Bad(fault)),
+            _ if self.items.options.pace == Pace::Conversation => Ok(Event::Bad(fault)),
+            (scope, _) => Err(Error::Refused {
+                line,
+                fault,
+                is_late: has_positions && scope == Scope::Earlier,
+            }),
         }
-        error => error,
     }
 }

@@ -1,107 +1,134 @@
-//! Lists and dictionaries as JSON has them, or as Python, numpy and torch print them.
+//! Lists and records as JSON has them, or as Python, numpy and torch print them.
+//!
+//! A value stays a slice of its text, and is taken apart only as far as somebody asks. So what a
+//! record holds beside its position costs no memory.
 
-use serde_json::{Map, Value};
+use std::borrow::Cow;
 
-use crate::Problem;
+use crate::fault::{Fault, quoted};
 
-const MOST_NESTING: usize = 16;
+pub const MAX_FIELDS: usize = 10_000;
 
-/// Whether a line starts like `array([` or `tensor([`.
-pub fn is_call(text: &str) -> bool {
-    text.trim_start().split_once("([").is_some_and(|(name, _)| {
-        !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic() || c == '.')
+/// Follows the brackets and quotes of a value, byte by byte.
+#[derive(Default)]
+pub struct Nesting {
+    pub depth: usize,
+    pub quote: Option<u8>,
+    is_escaped: bool,
+}
+
+impl Nesting {
+    #[inline]
+    pub fn take(&mut self, byte: u8) {
+        match (self.quote, byte) {
+            _ if std::mem::take(&mut self.is_escaped) => {}
+            (Some(_), b'\\') => self.is_escaped = true,
+            (Some(quote), _) if byte == quote => self.quote = None,
+            (None, b'"' | b'\'') => self.quote = Some(byte),
+            (None, b'[' | b'{' | b'(') => self.depth += 1,
+            (None, b']' | b'}' | b')') => self.depth = self.depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.depth == 0 && self.quote.is_none()
+    }
+}
+
+/// The first value of a text, and what follows it. `None` means that it is never closed.
+pub fn split_first(text: &str) -> Option<(&str, &str)> {
+    let (text, mut nesting) = (text.trim_start(), Nesting::default());
+    for (at, c) in text.char_indices() {
+        let was_closed = nesting.is_closed();
+        if was_closed && (c.is_whitespace() || ",:;".contains(c)) {
+            return Some(text.split_at(at));
+        }
+        nesting.take(u8::try_from(c).unwrap_or(b'?'));
+        if !was_closed && nesting.is_closed() {
+            return Some(text.split_at(at + 1));
+        }
+    }
+    nesting.is_closed().then_some((text, ""))
+}
+
+/// The value in a call such as `np.int64(3)` or `array([3, 3], dtype=int8)`, or else the value itself.
+pub fn unwrapped(value: &str) -> &str {
+    let name = value.find(|c: char| !c.is_ascii_alphanumeric() && c != '.').unwrap_or(0);
+    let is_name = value.starts_with(|c: char| c.is_ascii_alphabetic());
+    let arguments = value[name..].strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    arguments.filter(|_| is_name).and_then(split_first).map_or(value, |(first, _)| first)
+}
+
+/// C writes its arrays in braces, but those have no keys.
+pub fn is_record(value: &str) -> bool {
+    let is_key = |c: char| c.is_alphabetic() || "\"'}".contains(c);
+    value.strip_prefix('{').is_some_and(|inside| inside.trim_start().starts_with(is_key))
+}
+
+pub fn is_list(value: &str) -> bool {
+    value.starts_with(['[', '(', '{']) && !is_record(value)
+}
+
+pub fn is_string(value: &str) -> bool {
+    value.len() > 1 && value.starts_with(['"', '\'']) && value.ends_with(&value[..1])
+}
+
+/// Whether it stands for no value.
+pub fn is_null(value: &str) -> bool {
+    ["", "null", "None", "nan", "NaN"].contains(&value.trim())
+}
+
+/// What a string says, or any other value as it is written.
+pub fn text(value: &str) -> Cow<'_, str> {
+    let value = value.trim();
+    if !is_string(value) {
+        return value.into();
+    }
+    let inside = &value[1..value.len() - 1];
+    if !inside.contains('\\') {
+        return inside.into();
+    }
+    serde_json::from_str::<String>(&format!("\"{inside}\"")).map_or(inside.into(), Cow::Owned)
+}
+
+fn inside(value: &str) -> &str {
+    value.get(1..value.len().saturating_sub(1)).unwrap_or_default()
+}
+
+/// The values of a list. Two commas in a row have an empty one between them.
+pub fn items(list: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut rest = if is_list(list) { inside(list).trim() } else { "" };
+    std::iter::from_fn(move || {
+        let (item, after) = (!rest.is_empty()).then(|| split_first(rest).unwrap_or((rest, "")))?;
+        let after = after.trim_start();
+        rest = after.strip_prefix([',', ';', ':']).unwrap_or(after).trim_start();
+        Some(unwrapped(item))
     })
 }
 
-/// How many more brackets the text opens than it closes.
-pub fn depth(text: &str) -> i64 {
-    text.bytes()
-        .map(|byte| i64::from(b"[{".contains(&byte)) - i64::from(b"]}".contains(&byte)))
-        .sum()
-}
-
-/// The value that the text starts with, and what follows it.
-pub fn parse(text: &str) -> Result<(Value, &str), Problem> {
-    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
-    match values.next() {
-        Some(Ok(value)) => Ok((value, &text[values.byte_offset()..])),
-        Some(Err(error)) if text.trim_start().starts_with("{\"") => {
-            Err(crate::json::broken(&error))
-        }
-        _ => printed(text),
-    }
-}
-
-fn scalar(word: &str) -> Option<Value> {
-    match (word, word.parse::<u64>(), word.parse::<f64>()) {
-        (_, Ok(whole), _) => Some(whole.into()),
-        (.., Ok(number)) if number.is_finite() => Some(number.into()),
-        ("None" | "null", ..) => Some(Value::Null),
-        // The types in `np.int8(1)`, `dtype=int8` and `shape=(6, 7)` say nothing about a position.
-        _ if word.contains('=') => None,
-        _ => Some(word.into()),
-    }
-}
-
-fn printed(text: &str) -> Result<(Value, &str), Problem> {
-    let (mut open, mut rest): (Vec<Vec<Value>>, _) = (Vec::new(), text);
-    // For each open parenthesis, whether it makes a tuple and not a call.
-    let mut tuples = Vec::new();
-    loop {
-        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",:;".contains(c));
-        let first = rest.chars().next().ok_or_else(|| Problem::new("a bracket is never closed"))?;
-        let after = &rest[first.len_utf8()..];
-        let value = match first {
-            ')' if tuples.pop() != Some(true) => {
-                rest = after;
-                None
-            }
-            '[' | '{' | '(' if open.len() == MOST_NESTING => {
-                return Err(Problem::new(format!(
-                    "brackets may lie {MOST_NESTING} deep, and these are deeper"
-                )));
-            }
-            '[' | '{' | '(' => {
-                tuples.extend((first == '(').then_some(true));
-                open.push(Vec::new());
-                rest = after;
-                None
-            }
-            ']' | '}' | ')' => {
-                let parts = open.pop().unwrap_or_default();
-                let pairs = || {
-                    parts.chunks_exact(2).map(|pair| {
-                        (pair[0].as_str().unwrap_or_default().to_owned(), pair[1].clone())
-                    })
-                };
-                rest = after;
-                Some(if first == '}' {
-                    pairs().collect::<Map<_, _>>().into()
-                } else {
-                    parts.into()
-                })
-            }
-            '\'' | '"' => {
-                let (quoted, behind) = after
-                    .split_once(first)
-                    .ok_or_else(|| Problem::new("a quote is never closed"))?;
-                rest = behind;
-                Some(quoted.into())
-            }
-            _ => {
-                let (word, behind) = rest.split_at(
-                    rest.find(|c: char| c.is_whitespace() || ",:;()[]{}".contains(c))
-                        .unwrap_or(rest.len()),
-                );
-                rest = behind.strip_prefix('(').unwrap_or(behind);
-                tuples.extend(behind.starts_with('(').then_some(false));
-                scalar(word).filter(|_| !behind.starts_with('('))
-            }
+/// The keys and values of a record.
+pub fn fields(record: &str) -> Result<Vec<(&str, &str)>, Fault> {
+    let (mut rest, mut fields) = (inside(record).trim(), Vec::new());
+    while !rest.is_empty() {
+        let field = || {
+            let (key, after) = split_first(rest)?;
+            let (value, after) = split_first(after.trim_start().strip_prefix(':')?)?;
+            let after = after.trim_start();
+            Some((key, value, if after.is_empty() { after } else { after.strip_prefix(',')? }))
         };
-        match (value, open.last_mut()) {
-            (Some(value), Some(parts)) => parts.push(value),
-            (Some(value), None) => return Ok((value, rest)),
-            (None, _) => {}
+        let (key, value, after) = field().ok_or_else(|| Fault::OutOfPlace(quoted(rest)))?;
+        if fields.len() == MAX_FIELDS {
+            return Err(Fault::TooMany("keys", MAX_FIELDS));
         }
+        fields.push((key, unwrapped(value)));
+        rest = after.trim_start();
     }
+    Ok(fields)
+}
+
+/// The value of one key, if this is a record that has it.
+pub fn field<'a>(record: &'a str, key: &str) -> Option<&'a str> {
+    let fields = is_record(record).then(|| fields(record))?.ok()?;
+    fields.into_iter().find(|(name, _)| text(name) == key).map(|(_, value)| value)
 }

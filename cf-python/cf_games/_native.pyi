@@ -20,8 +20,10 @@ class Reader:
     def __new__(
         cls,
         size: tuple[int, int] | None,
-        connect: int,
-        first: str | None,
+        connect: int | None,
+        zero_based: bool | None,
+        layout: str | None,
+        symbols: tuple[str | None, str | None],
         plain: Callable[[Any], object],
     ) -> Reader: ...
     def read(self, object: object) -> tuple[Board, list[int]]: ...

@@ -5,16 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import reduce
 from operator import index
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 from . import _native
+
+Layout = Literal["rows-down", "rows-up", "columns-down", "columns-up"]
 
 
 class BoardOptions(TypedDict, total=False):
     """The keywords of `Position`, which the functions that read positions take too."""
 
     size: tuple[int, int] | None
-    connect: int
+    connect: int | None
+    zero_based: bool | None
+    layout: Layout | None
+    empty: str | int | None
     first: str | int | None
 
 
@@ -44,20 +49,28 @@ def open_spiel_settings(parameters: Mapping[str, int]) -> dict[str, int]:
 
 
 def reader(
-    size: tuple[int, int] | None = None, connect: int = 4, first: str | int | None = None
+    size: tuple[int, int] | None = None,
+    connect: int | None = None,
+    first: str | int | None = None,
+    zero_based: bool | None = None,
+    layout: Layout | None = None,
+    empty: str | int | None = None,
 ) -> _native.Reader:
     if size is not None and (isinstance(size, str) or len(size) != 2):
         raise ValueError("a size is columns and rows, such as (8, 7)")
     measures = None if size is None else (size[0], size[1])
-    return _native.Reader(measures, connect, None if first is None else str(first), plain)
+    symbols = (None if empty is None else str(empty), None if first is None else str(first))
+    return _native.Reader(measures, connect, zero_based, layout, symbols, plain)
 
 
 class Position:
     """A board and the moves that led to it. It never changes: `play` and `undo` give a new one.
 
     It is made from moves, a board as text, lists or an array, or an observation or state of Kaggle,
-    PettingZoo or OpenSpiel. `size` is columns and rows, and `connect` the length of a line. `first`
-    is the symbol on a board of the player who moved first, where the counts do not show it.
+    PettingZoo or OpenSpiel. `size` is columns and rows, and `connect` the length of a line. For a
+    board, `first` is the symbol of the player who moved first, `empty` that of an empty cell, and
+    `layout` the order of the cells. `zero_based` says how moves count the columns, where a string
+    does not count from 1 or a list from 0.
     Positions are equal if their boards are, whatever the order of the moves.
 
     >>> position = Position("44").play(4, 2)
@@ -80,10 +93,13 @@ class Position:
         position: object = "start",
         *,
         size: tuple[int, int] | None = None,
-        connect: int = 4,
+        connect: int | None = None,
         first: str | int | None = None,
+        zero_based: bool | None = None,
+        layout: Layout | None = None,
+        empty: str | int | None = None,
     ) -> None:
-        start, moves = reader(size, connect, first).read(position)
+        start, moves = reader(size, connect, first, zero_based, layout, empty).read(position)
         if isinstance(position, Position):
             start, moves = position._start, list(position._moves)
         self._set(start, moves)

@@ -3,12 +3,11 @@
 use std::ops::ControlFlow;
 
 use cf_core::{Batch, ByColumn, Query, Score};
-use cf_formats::{Advice, Problem};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::error::bad_value;
-use crate::reader::{self, Given, Reader};
+use crate::reader::{Given, Reader};
 use crate::waiting;
 
 /// `NO_MOVE` in `_solver.py`.
@@ -23,11 +22,8 @@ pub struct Many<'a> {
     pub progress: Option<Py<PyAny>>,
 }
 
-struct Answer {
-    /// One score, or one for each column.
-    scores: ByColumn<Score>,
-    warning: Option<Box<Problem>>,
-}
+/// One score, or one for each column.
+type Answer = ByColumn<Score>;
 
 /// The answers so far, as the bytes of a numpy array.
 #[derive(Default)]
@@ -35,18 +31,16 @@ struct Array {
     bytes: Vec<u8>,
     rows: usize,
     width: Option<usize>,
-    warning: Option<Problem>,
 }
 
 impl Array {
     fn push(&mut self, answer: &Result<Answer, String>) -> Result<(), String> {
-        let Answer { scores, warning } = answer.as_ref()?;
+        let scores = answer.as_ref()?;
         if scores.len() != *self.width.get_or_insert(scores.len()) {
             return Err("its board has another width than those before it".into());
         }
         self.bytes.extend(scores.iter().map(|score| score.map_or(NO_MOVE, Score::get) as u8));
         self.rows += 1;
-        self.warning = self.warning.take().or_else(|| warning.as_deref().cloned());
         Ok(())
     }
 }
@@ -67,7 +61,7 @@ impl Many<'_> {
                 .map(|(index, object)| self.given(index, &object?))
                 .collect::<PyResult<_>>()?;
             if batch.progress() == (0, 0) {
-                return Ok((array.bytes, array.width.unwrap_or(self.reader.size.width())));
+                return Ok((array.bytes, array.width.unwrap_or(self.reader.settings.size.width())));
             }
             let tick = |py: Python| {
                 let done = first + batch.progress().0 as usize;
@@ -89,7 +83,6 @@ impl Many<'_> {
             if let Some(cause) = refusal {
                 return Err(bad_position(array.rows, cause));
             }
-            reader::warn(py, array.warning.take())?;
             py.check_signals()?;
             tick(py)?;
         }
@@ -106,16 +99,12 @@ impl Many<'_> {
     }
 
     fn answer(&self, given: &Given, query: Query) -> Result<Answer, String> {
-        let (position, note) =
-            self.reader.position(given).map_err(|problem| reader::in_words(&problem))?;
+        let position = *self.reader.setup(given)?.position();
         let scores = if self.all_columns {
             query.column_scores(&position)
         } else {
             query.score(&position).map(|score| ByColumn::from_iter([Some(score)]))
         };
-        Ok(Answer {
-            scores: scores.map_err(|error| error.to_string())?,
-            warning: note.filter(|note| note.advice == Some(Advice::First)).map(Box::new),
-        })
+        scores.map_err(|error| error.to_string())
     }
 }

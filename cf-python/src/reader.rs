@@ -1,26 +1,27 @@
 //! From Python's objects to positions.
 
-use cf_core::notation::{Numbering, Setup, parse_moves};
+use std::fmt::Write;
+
+use cf_core::notation::{Layout, Numbering, Setup};
 use cf_core::play::random_game;
 use cf_core::{Position, Size};
-use cf_formats::connect4::ConnectFour;
-use cf_formats::{Advice, Problem};
+use cf_formats::connect4::{ConnectFour, Settings, Symbol};
+use cf_formats::{Fault, MAX_VALUE, Remedy};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
-use serde_json::Value;
 
 use crate::board::{Board, indices};
 use crate::error::bad_value;
 
+const LAYOUTS: &str = "a layout is rows-down, rows-up, columns-down or columns-up";
 const DEEPEST: usize = 12;
 const MOST_VALUES: usize = 1_000_000;
 
 #[pyclass(frozen, module = "cf_games._native")]
 pub struct Reader {
-    pub size: Size,
-    is_size_chosen: bool,
-    first: Option<String>,
+    pub settings: Settings,
+    is_connect_stated: bool,
     /// Turns any other object into a `Board`, or into lists, dictionaries and numbers.
     plain: Py<PyAny>,
 }
@@ -28,109 +29,110 @@ pub struct Reader {
 /// What a position was given as, in a form that can be read without the GIL.
 pub enum Given {
     Text(PyBackedStr),
-    Data(Box<Value>),
+    /// Lists and dictionaries, written as JSON.
+    Data(String),
     Board(Box<Position>),
 }
 
-/// The program's message, with this module's name for the setting that may help.
-pub fn in_words(problem: &Problem) -> String {
-    let advice = match problem.advice {
-        Some(Advice::ZeroBased) => {
-            "; a string counts columns from 1, and a list of integers from 0"
-        }
-        Some(Advice::First) => "; first= says who moved first",
-        Some(Advice::Size) => "; size= names another board",
-        _ => "",
-    };
-    format!("{problem}{advice}")
+/// The program's message, with this module's names for the settings.
+fn in_words(fault: &Fault) -> String {
+    fault.advised(|remedy| match remedy {
+        Remedy::ZeroBased => Some("zero_based=True".to_owned()),
+        Remedy::OneBased => Some("zero_based=False".to_owned()),
+        Remedy::Layout(name) => Some(format!("layout={name:?}")),
+        Remedy::Empty(symbol) => Some(format!("empty=\"{symbol}\"")),
+        Remedy::First(symbol) => Some(format!("first=\"{symbol}\"")),
+        Remedy::Size => Some("size= for another board".to_owned()),
+        Remedy::Columns => None,
+    })
 }
 
 impl Reader {
-    fn value(&self, object: &Bound<PyAny>, depth: usize, left: &mut usize) -> PyResult<Value> {
-        *left = left.checked_sub(1).filter(|_| depth < DEEPEST).ok_or_else(|| {
-            bad_value(format!("a position has at most {MOST_VALUES} values, nested {DEEPEST} deep"))
+    fn write(
+        &self,
+        object: &Bound<PyAny>,
+        json: &mut String,
+        depth: usize,
+        left: &mut usize,
+    ) -> PyResult<()> {
+        *left = left.checked_sub(1).filter(|_| depth < DEEPEST && json.len() <= MAX_VALUE).ok_or_else(|| {
+            bad_value(format!("a position has at most {MOST_VALUES} values, nested {DEEPEST} deep, in {MAX_VALUE} bytes"))
         })?;
-        let mut inner = |part: &Bound<PyAny>| self.value(part, depth + 1, left);
-        Ok(if object.is_instance_of::<PyBool>() {
-            object.is_truthy()?.into()
+        if object.is_instance_of::<PyBool>() {
+            json.push(if object.is_truthy()? { '1' } else { '0' });
         } else if object.is_instance_of::<PyInt>() {
-            object
-                .extract::<i64>()
-                .map_err(|_| bad_value("a number is too large for a position"))?
-                .into()
+            let too_large = |_| bad_value("a number is too large for a position");
+            _ = write!(json, "{}", object.extract::<i64>().map_err(too_large)?);
         } else if object.is_instance_of::<PyFloat>() {
-            object.extract::<f64>()?.into()
+            _ = write!(json, "{}", object.extract::<f64>()?);
         } else if object.is_instance_of::<PyString>() {
-            object.extract::<String>()?.into()
+            _ = write!(json, "{}", serde_json::Value::from(object.extract::<String>()?));
         } else if object.is_none() {
-            Value::Null
+            json.push_str("null");
         } else if object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>() {
-            object.try_iter()?.map(|part| inner(&part?)).collect::<PyResult<_>>()?
+            json.push('[');
+            for part in object.try_iter()? {
+                self.write(&part?, json, depth + 1, left)?;
+                json.push(',');
+            }
+            json.push(']');
         } else if let Ok(fields) = object.cast::<PyDict>() {
-            let field = |(name, part): (Bound<PyAny>, _)| Ok((name.to_string(), inner(&part)?));
-            Value::Object(fields.iter().map(field).collect::<PyResult<_>>()?)
+            json.push('{');
+            for (name, part) in fields {
+                _ = write!(json, "{}:", serde_json::Value::from(name.to_string()));
+                self.write(&part, json, depth + 1, left)?;
+                json.push(',');
+            }
+            json.push('}');
         } else {
-            inner(&self.plain.bind(object.py()).call1((object,))?)?
-        })
+            self.write(&self.plain.bind(object.py()).call1((object,))?, json, depth + 1, left)?;
+        }
+        Ok(())
     }
 
     pub fn given(&self, object: &Bound<PyAny>) -> PyResult<Given> {
         if object.is_instance_of::<PyString>() {
             return object.extract().map(Given::Text);
         }
-        let object = self.plain.bind(object.py()).call1((object,))?;
+        let (object, mut json) = (self.plain.bind(object.py()).call1((object,))?, String::new());
         if let Ok(Board(position)) = object.extract() {
-            let size = position.size();
-            if self.is_size_chosen && size != self.size {
-                return Err(bad_value(format!("this position is on {size}, not on {}", self.size)));
-            }
             return Ok(Given::Board(position.into()));
         }
-        match self.value(&object, 0, &mut { MOST_VALUES })? {
-            Value::Null | Value::Bool(_) | Value::Number(_) => Err(bad_value(format!(
-                "{object} is no position; give moves as a string such as \"4453\" or a list such as [3, 3, 4, 2]"
-            ))),
-            value => Ok(Given::Data(value.into())),
+        self.write(&object, &mut json, 0, &mut { MOST_VALUES })?;
+        if json.starts_with(['[', '{', '"']) {
+            return Ok(Given::Data(json));
         }
+        Err(bad_value(format!(
+            "{object} is no position; give moves as a string such as \"4453\" or a list such as [3, 3, 4, 2]"
+        )))
     }
 
-    pub fn setup(&self, given: &Given) -> Result<(Setup, Option<Problem>), Problem> {
-        let dialect = |numbering| {
-            ConnectFour::new(numbering, self.first.as_deref(), &|_| None)
-                .on(self.size, self.is_size_chosen)
+    pub fn setup(&self, given: &Given) -> Result<Setup, String> {
+        let read = |text: &str, lists| {
+            ConnectFour { settings: self.settings, lists }
+                .one(text)
+                .map_err(|fault| in_words(&fault))
         };
-        match given {
-            Given::Board(position) => Ok((Setup::Board(**position), None)),
-            Given::Text(text) => dialect(Numbering::FromOne).one(text),
-            Given::Data(value) => {
-                let has_integers = |list: &Value| list[0].is_number();
-                let in_record =
-                    value.as_object().is_some_and(|fields| fields.values().any(has_integers));
-                let from_zero = has_integers(value) || in_record;
-                dialect(if from_zero { Numbering::FromZero } else { Numbering::FromOne })
-                    .one_value(value)
-            }
-        }
-    }
-
-    /// The same as `setup`, by a shorter way for plain moves.
-    pub fn position(&self, given: &Given) -> Result<(Position, Option<Problem>), Problem> {
-        if let Given::Text(text) = given
-            && text.bytes().all(|byte| byte.is_ascii_digit())
-            && let Some(game) = parse_moves(text, self.size, Numbering::FromOne)
+        let setup = match given {
+            Given::Board(position) => Setup::Board(**position),
+            Given::Text(text) => read(text, None)?,
+            Given::Data(json) => read(json, Some(Numbering::FromZero))?,
+        };
+        let (own, stated) = (setup.position().size(), self.settings.size);
+        if self.settings.is_size_stated
+            && (own.width(), own.height()) != (stated.width(), stated.height())
         {
-            return Ok((*game.position(), None));
+            Err(format!("this position is on {own}, not on {stated}"))
+        } else if self.is_connect_stated && own.connect() != stated.connect() {
+            Err(format!(
+                "this position has lines of {}, not of {}",
+                own.connect(),
+                stated.connect()
+            ))
+        } else {
+            Ok(setup)
         }
-        self.setup(given).map(|(setup, note)| (*setup.position(), note))
     }
-}
-
-/// Warns of a guess at who moved first. What else a reader assumes is no news to a programmer.
-pub fn warn(py: Python, note: Option<Problem>) -> PyResult<()> {
-    if let Some(note) = note.filter(|note| note.advice == Some(Advice::First)) {
-        py.import("warnings")?.call_method1("warn", (in_words(&note),))?;
-    }
-    Ok(())
 }
 
 #[pymethods]
@@ -138,23 +140,33 @@ impl Reader {
     #[new]
     fn new(
         size: Option<(i64, i64)>,
-        connect: i64,
-        first: Option<String>,
+        connect: Option<i64>,
+        zero_based: Option<bool>,
+        layout: Option<&str>,
+        symbols: (Option<String>, Option<String>),
         plain: Py<PyAny>,
     ) -> PyResult<Self> {
         let (width, height) = size.unwrap_or((7, 6));
-        let [width, height, connect] =
-            [width, height, connect].map(|number| number.max(0) as usize);
-        let (is_size_chosen, size) =
-            (size.is_some(), Size::new(width, height, connect).map_err(bad_value)?);
-        Ok(Self { size, is_size_chosen, first, plain })
+        let [width, height, length] =
+            [width, height, connect.unwrap_or(4)].map(|number| number.max(0) as usize);
+        let settings = Settings {
+            size: Size::new(width, height, length).map_err(bad_value)?,
+            is_size_stated: size.is_some(),
+            numbering: zero_based
+                .map(|zero| if zero { Numbering::FromZero } else { Numbering::FromOne }),
+            layout: layout
+                .map(|name| Layout::named(name).ok_or_else(|| bad_value(LAYOUTS)))
+                .transpose()?,
+            empty: symbols.0.as_deref().map(Symbol::of),
+            first: symbols.1.as_deref().map(Symbol::of),
+            ..Settings::default()
+        };
+        Ok(Self { settings, is_connect_stated: connect.is_some(), plain })
     }
 
     /// A board, and the moves that follow it.
     fn read(&self, object: &Bound<PyAny>) -> PyResult<(Board, Vec<usize>)> {
-        let (setup, note) =
-            self.setup(&self.given(object)?).map_err(|problem| bad_value(in_words(&problem)))?;
-        warn(object.py(), note)?;
+        let setup = self.setup(&self.given(object)?).map_err(bad_value)?;
         Ok(match setup {
             Setup::Board(position) => (Board(position), Vec::new()),
             Setup::Moves(game) => (
@@ -165,10 +177,10 @@ impl Reader {
     }
 
     fn random_moves(&self, fewest: usize, most: usize, seed: u64) -> PyResult<Vec<usize>> {
-        let game = random_game(self.size, fewest..=most, seed).ok_or_else(|| {
+        let game = random_game(self.settings.size, fewest..=most, seed).ok_or_else(|| {
             bad_value(format!(
                 "random games on {} do not reach {fewest} to {most} discs",
-                self.size
+                self.settings.size
             ))
         })?;
         Ok(indices(game.moves().iter().copied()))

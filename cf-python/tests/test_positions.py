@@ -30,6 +30,7 @@ PLANES = np.stack([BOARD == 1, BOARD == 2], axis=-1)
         BOARD,
         BOARD.astype(np.float32),
         BOARD.ravel(),
+        np.where(BOARD == 2, -1, BOARD),
         pd.DataFrame(BOARD),
         PLANES,
         PLANES.transpose(2, 0, 1),
@@ -94,11 +95,35 @@ def test_a_board_beyond_the_limits_is_refused(board):
         Position(**board)
 
 
-def test_a_guess_at_who_moved_first_is_a_warning():
-    signed = np.where(BOARD == 2, -1, BOARD)
-    with pytest.warns(UserWarning, match="first="):
-        assert Position(signed) == GAME
-    assert Position(-signed, first=-1) == GAME
+@pytest.mark.parametrize(
+    ("form", "setting", "value"),
+    [
+        ("[3, 3, 4, 2]", "zero_based", True),
+        ("[4, 4, 5, 3]", "zero_based", False),
+        (BOARD[::-1], "layout", "rows-up"),
+        (np.array([".", "a", "c"])[BOARD], "first", "a"),
+        (np.array([-1, 1, 2])[BOARD], "empty", -1),
+    ],
+)
+def test_two_readings_are_refused_with_the_setting_that_decides(form, setting, value):
+    with pytest.raises(ValueError, match=f'{setting}="?{value}'):
+        Position(form)
+    assert Position(form, **{setting: value}) == GAME
+
+
+def test_nothing_is_dropped_or_overruled():
+    for form, settings in [("44 5", {}), (GAME, {"connect": 5}), (GAME, {"size": (8, 7)})]:
+        with pytest.raises(ValueError):
+            Position(form, **settings)
+
+
+def test_openspiels_tensor_and_json_are_read():
+    state = pytest.importorskip("pyspiel").load_game("connect_four").new_initial_state()
+    for count, column in enumerate(GAME.moves, 1):
+        state.apply_action(column)
+        tensor = state.observation_tensor(0)
+        for form in [tensor, np.reshape(tensor, (3, 6, 7)), state.to_json(), str(state)]:
+            assert Position(form) == Position(GAME.moves[:count])
 
 
 @pytest.mark.parametrize(

@@ -183,3 +183,23 @@ test("without the book, its notice can be closed, and a key plays after a choice
   await page.getByLabel("Level").press("4");
   await expect.poll(() => inAddress(page, "pos")).toMatch(/^4/);
 });
+
+test("a pasted text means what it does to the program", async ({ page }) => {
+  await page.goto("?view=analyse");
+  await page.getByText("Paste a position").click();
+  const paste = async (text: string): Promise<void> => {
+    await page.getByLabel("Moves such as").fill(text);
+    await button(page, "Open").click();
+  };
+  await paste('Out[12]:\n{\n  "moves": [3, 3, 4]\n}');
+  await expect(page.getByRole("alert")).toContainText("Columns count: from 0");
+  await page.getByLabel("Columns count").selectOption("0");
+  await button(page, "Open").click();
+  expect(inAddress(page, "pos")).toBe("445");
+  await paste("https://example.org/?view=analyse&pos=8812&size=8x7&connect=5&at=3");
+  expect(["pos", "size", "connect"].map((name) => inAddress(page, name))).toEqual([
+    "881",
+    "8x7",
+    "5",
+  ]);
+});

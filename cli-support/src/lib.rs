@@ -7,7 +7,7 @@ mod source;
 
 pub use exit::{Failure, finish, note};
 pub use generated::Generate;
-pub use reading::{Files, Messages, refusal, with_advice};
+pub use reading::{Files, Messages, refusal, with_flags};
 pub use source::Source;
 
 /// A seed for games that need not be repeated.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use cf_formats::{Advice, Error, Event, Options, Problem};
+use cf_formats::{Error, Event, Fault, Options, Pace, Remedy};
 
 use crate::{Failure, Source, note};
 
@@ -20,8 +20,15 @@ pub struct Files {
 
 impl Files {
     /// With `keep_cells`, each row of a table comes whole, to be written back.
-    pub fn options(&self, keep_cells: bool) -> Options {
-        Options { columns: self.columns.clone(), keep_cells }
+    pub fn options(&self, source: &Source, keep_cells: bool) -> Options {
+        let pace = if source.is_file() {
+            Pace::File
+        } else if self.mark_errors || source.is_terminal() {
+            Pace::Conversation
+        } else {
+            Pace::Pipe
+        };
+        Options { columns: self.columns.clone(), keep_cells, pace }
     }
 
     /// The line of output for a bad line, or without a number for a bad file, if one is wanted.
@@ -58,11 +65,20 @@ impl Messages<'_> {
             .map_or(Ok(()), |mark| writeln!(io::stdout(), "{mark}"))
     }
 
+    /// Says why a line has no answer.
+    pub fn bad_line(&mut self, source: &Source, line: u64, cause: &str) -> io::Result<()> {
+        note(format_args!("{source}, line {line}: {cause}"));
+        self.bad(Some(line), cause)
+    }
+
     /// Says what there is to say about anything but a position.
     pub fn tell<T>(&mut self, source: &Source, line: u64, event: &Event<T>) -> io::Result<()> {
-        let (Event::Bad(problem) | Event::Note(problem)) = event else { return Ok(()) };
-        note(format_args!("{source}, line {line}: {}", with_advice(problem)));
-        if let Event::Bad(_) = event { self.bad(Some(line), &with_advice(problem)) } else { Ok(()) }
+        match event {
+            Event::Bad(fault) => return self.bad_line(source, line, &with_flags(fault)),
+            Event::Note(text) => note(format_args!("{source}, line {line}: {text}")),
+            Event::Position(_) | Event::Header(_) => {}
+        }
+        Ok(())
     }
 
     /// Says why a file was not read to its end, if it was not.
@@ -83,19 +99,37 @@ impl Messages<'_> {
     }
 }
 
-/// The cause, and the flag that may mend it.
-pub fn with_advice(problem: &Problem) -> String {
-    let advice = problem.advice.map_or("", |advice| match advice {
-        Advice::ZeroBased => "; if yours start at 0, use --zero-based",
-        Advice::First => "; --first SYMBOL says who did",
-        Advice::Columns => "; --columns NAME,... says which",
-        Advice::WholeGames => "; write all moves of a game in one line or cell",
-        Advice::Size => "; --size WxH is for other boards",
-    });
-    format!("{problem}{advice}")
+/// A flag with its value, as it must be typed into a shell.
+fn flag(name: &str, value: &str) -> String {
+    match value {
+        "-" | "-1" => format!("{name}={value}"),
+        _ if !value.is_empty() && value.chars().all(|c| c.is_alphanumeric() || !c.is_ascii()) => {
+            format!("{name} {value}")
+        }
+        _ => format!("{name} '{value}'"),
+    }
+}
+
+/// The cause, and the flag for each possible reading.
+pub fn with_flags(fault: &Fault) -> String {
+    fault.advised(|remedy| {
+        Some(match remedy {
+            Remedy::ZeroBased => "--zero-based".to_owned(),
+            Remedy::OneBased => "--one-based".to_owned(),
+            Remedy::Layout(name) => format!("--layout {name}"),
+            Remedy::Empty(symbol) => flag("--empty", &symbol),
+            Remedy::First(symbol) => flag("--first", &symbol),
+            Remedy::Size => "--size WxH for another board".to_owned(),
+            Remedy::Columns => {
+                "--columns NAME,... to say which columns hold the position".to_owned()
+            }
+        })
+    })
 }
 
 /// The same, for what ended a whole file.
 pub fn refusal(error: &Error) -> String {
-    if let Error::Refused(problem) = error { with_advice(problem) } else { error.to_string() }
+    let Error::Refused { line, fault, is_late } = error else { return error.to_string() };
+    let doubt = if *is_late { ". The earlier answers are in doubt" } else { "" };
+    format!("line {line}: {}{doubt}", with_flags(fault))
 }

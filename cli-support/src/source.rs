@@ -3,7 +3,7 @@
 use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A file, or standard input.
 #[derive(Clone, Debug)]
@@ -21,6 +21,11 @@ impl Source {
     /// Whether a person is typing the input.
     pub fn is_terminal(&self) -> bool {
         self.0.is_none() && io::stdin().is_terminal()
+    }
+
+    /// Whether all of it is there already, so that reading ahead keeps nobody waiting.
+    pub fn is_file(&self) -> bool {
+        self.0.as_deref().unwrap_or(Path::new("/dev/stdin")).is_file()
     }
 
     /// # Errors

@@ -3,23 +3,23 @@
 
 use cf_core::Size;
 use cf_core::notation::{Numbering, parse_on};
-use cf_formats::connect4::ConnectFour;
+use cf_formats::connect4::{ConnectFour, Settings};
 use cf_formats::nim::{Layout, Nim, read_judged};
-use cf_formats::{Event, Options, TableWriter, read};
+use cf_formats::{Event, Options, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the settings, so that any sample file is a seed as it is.
     let choice = |bit: usize| bytes.len() >> bit & 3 == 0;
-    let numbering = if choice(0) { Numbering::FromZero } else { Numbering::FromOne };
+    let numbering = choice(0).then_some(Numbering::FromZero);
     let columns = if choice(2) && choice(4) { vec!["moves".to_owned()] } else { Vec::new() };
-    let (options, mut table) = (Options { columns, keep_cells: choice(1) && choice(3) }, None);
+    let (options, mut table) =
+        (Options { columns, keep_cells: choice(1) && choice(3), ..Options::default() }, None);
     let chosen = Size::new(bytes.len() % 17, bytes.len() % 11, 4)
         .ok()
         .filter(|_| bytes.len().is_multiple_of(3));
-    let dialect = ConnectFour::new(numbering, choice(3).then_some("o"), &|_| Some(1))
-        .on(chosen.unwrap_or_default(), chosen.is_some());
-    let _ = read(bytes, dialect, &options, |record| {
-        table.inspect(|table: &TableWriter| drop(table.line(&record.cells, &[])));
+    let (size, is_size_stated) = (chosen.unwrap_or_default(), chosen.is_some());
+    let settings = Settings { size, is_size_stated, numbering, ..Settings::default() };
+    let _ = read(bytes, &ConnectFour { settings, lists: None }, &options, |record| {
         match record.event {
             Event::Position(setup) => {
                 assert_eq!(
@@ -27,12 +27,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                     Ok(setup)
                 )
             }
-            Event::Header(header) => table = Some(TableWriter::new(&header, &[]).0),
+            Event::Header(writer) => table = Some(writer),
             _ => {}
         }
+        table.zip(record.row).inspect(|(table, row)| drop(table.line(row, &[])));
         Ok(())
     });
-    let _ = read(bytes, Nim::default(), &options, |_| Ok(()));
+    let _ = read(bytes, &Nim::default(), &options, |_| Ok(()));
     let _ =
         read_judged(bytes, Layout { counted: !choice(0), cases: choice(0) || choice(1) }, |_| {
             Ok(())

@@ -1,17 +1,13 @@
-//! No text makes the reader panic, and whatever it accepts prints as the same position.
+//! No text makes the parser panic, and whatever it accepts prints as the same position.
 #![no_main]
 
-use cf_core::Size;
-use cf_core::notation::{Item, Numbering, Reader, parse};
+use cf_core::notation::{Numbering, parse, parse_on};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for numbering in [Numbering::FromOne, Numbering::FromZero] {
-        let mut reader = Reader::new(Size::STANDARD, numbering);
-        for (_, item) in text.lines().flat_map(|line| reader.read(1, line)) {
-            if let Item::Position(setup) = item {
-                assert_eq!(parse(&setup.to_string(), Numbering::FromOne), Ok(setup));
-            }
+        if let Ok(setup) = parse(text, numbering) {
+            let size = setup.position().size();
+            assert_eq!(parse_on(&setup.to_string(), size, Numbering::FromOne), Ok(setup));
         }
-        reader.finish();
     }
 });

@@ -114,12 +114,12 @@ fn parse_max(text: &str) -> Result<Amounts, String> {
     if text.eq_ignore_ascii_case("any") {
         return Ok(Amounts::ANY);
     }
-    Amounts::up_to(nim::number(text).map_err(|problem| problem.cause)?)
+    Amounts::up_to(nim::number(text).map_err(|fault| fault.to_string())?)
         .map_err(|error| error.to_string())
 }
 
 fn parse_set(text: &str) -> Result<Amounts, String> {
-    Amounts::set(&nim::heaps(text).map_err(|problem| problem.cause)?)
+    Amounts::set(&nim::heaps(text).map_err(|fault| fault.to_string())?)
         .map_err(|error| error.to_string())
 }
 

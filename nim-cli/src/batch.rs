@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use cf_formats::nim::{Layout, Nim, read_judged};
-use cf_formats::{Event, Problem, Record, TableWriter};
+use cf_formats::nim::{Layout, Nim, Position, read_judged};
+use cf_formats::{Event, Record, TableWriter};
 use cli_support::{Failure, Files, Source, note};
-use nim_core::Game;
+use nim_core::{Game, Outcome};
+
+use crate::progress;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -26,44 +28,58 @@ pub struct Options {
     files: Files,
 }
 
+/// The game of the flags, and the last one with rules that a row stated.
+struct Games<'a>(&'a mut Game, Option<Game>);
+
+impl Games<'_> {
+    fn outcome(&mut self, position: Position) -> Result<Outcome, nim_core::Error> {
+        let Some(rules) = position.rules else { return self.0.outcome(&position.heaps) };
+        let game = self.1.take().filter(|game| *game.rules() == rules).unwrap_or_else(|| {
+            let mut game = Game::new(rules);
+            progress::show_for(&mut game);
+            game
+        });
+        self.1.insert(game).outcome(&position.heaps)
+    }
+}
+
 pub fn run(game: &mut Game, options: &Options) -> Result<(), Failure> {
-    let mut messages = options.files.messages(false);
+    let (dialect, mut messages) = (Nim(game.rules().clone()), options.files.messages(false));
+    let mut games = Games(game, None);
     for source in Source::all(&options.paths) {
         if source.is_terminal() {
             note("Type the heaps of one position on each line, such as 3 5 7. Ctrl-D ends.");
         }
         let mut table: Option<TableWriter> = None;
-        let answer = |Record { line, event, cells }: Record<Vec<u64>>| {
-            let print = |answer: String| {
-                writeln!(
-                    io::stdout(),
-                    "{}",
-                    table.map_or(answer.clone(), |table| table.line(&cells, &[answer]))
-                )
-            };
-            let event = match event {
-                Event::Position(heaps) => match game.outcome(&heaps) {
-                    Ok(outcome) => return print(outcome.to_string()),
-                    Err(error) => Event::Bad(Problem { cause: error.to_string(), advice: None }),
-                },
-                Event::Header(header) if options.add_column => {
-                    let (writer, names) = TableWriter::new(&header, &["outcome".to_owned()]);
+        let answer = |Record { line, event, row }: Record<Position>| {
+            let cell = match event {
+                Event::Header(writer) => {
                     table = Some(writer);
-                    return writeln!(io::stdout(), "{names}");
+                    let header = row.map(|row| writer.header(&row, &["outcome".to_owned()]));
+                    return io::stdout().write_all(&header.unwrap_or_default());
                 }
-                other => other,
+                Event::Position(position) => match games.outcome(position) {
+                    Ok(outcome) if row.is_none() => return writeln!(io::stdout(), "{outcome}"),
+                    Ok(outcome) => outcome.to_string(),
+                    Err(error) => messages
+                        .bad_line(&source, line, &error.to_string())
+                        .map(|()| "error".to_owned())?,
+                },
+                Event::Bad(_) => {
+                    messages.tell(&source, line, &event).map(|()| "error".to_owned())?
+                }
+                Event::Note(_) => messages.tell(&source, line, &event).map(|()| String::new())?,
             };
-            if options.add_column && matches!(event, Event::Bad(_)) {
-                print("error".to_owned())?;
-            }
-            messages.tell(&source, line, &event)
+            table
+                .zip(row)
+                .map_or(Ok(()), |(table, row)| io::stdout().write_all(&table.line(&row, &[cell])))
         };
         let read = source.open().map_err(Into::into).and_then(|input| {
             match (options.counted, options.cases) {
                 (false, false) => cf_formats::read(
                     input,
-                    Nim::default(),
-                    &options.files.options(options.add_column),
+                    &dialect,
+                    &options.files.options(&source, options.add_column),
                     answer,
                 ),
                 (counted, cases) => read_judged(input, Layout { counted, cases }, answer),

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use cf_formats::Lines;
 use cli_support::Failure;
 use nim_core::{Computer, Game, Level, Move, Outcome, Rules, Splitting, Variant};
 
@@ -26,7 +25,7 @@ pub fn run(game: &mut Game, options: &Play) -> Result<(), Failure> {
         game.outcome(&heaps)?;
     }
     let mut computer = Computer::new(options.seed.unwrap_or_else(cli_support::fresh_seed));
-    let (out, mut input, mut mover) = (&mut io::stdout(), Lines::new(io::stdin()), 1);
+    let (out, mut input, mut mover) = (&mut io::stdout(), cf_formats::lines(io::stdin()), 1);
     // The position before each of a person's moves, so that it can be undone.
     let mut earlier = Vec::new();
     writeln!(out, "Rules: {}.\nType h for a hint, u to undo, or q to quit.", game.rules())?;
@@ -110,7 +109,7 @@ fn hint(game: &mut Game, heaps: &[u64]) -> String {
 /// Asks until the reply is a legal move or a command that ends the turn.
 fn ask(
     out: &mut impl Write,
-    input: &mut Lines,
+    input: &mut impl Iterator<Item = io::Result<cf_formats::Line>>,
     game: &mut Game,
     heaps: &[u64],
     mover: u8,

@@ -43,11 +43,11 @@ fn solve_json_has_the_documented_fields() {
 #[test]
 fn batch_reads_saved_files_and_names_bad_lines() {
     let file =
-        "\u{feff}Heap 1;Heap 2\r\n4;4\r\n\r\n# note\r\n\"1\",\"2\"\r\n1 x\r\n1,000\r\n[8.0]\r\n-1";
+        "\u{feff}Heap 1;Heap 2\r\n4;4\r\n\r\n# note\r\n\"1\";\"2\"\r\n1 x\r\n1,000\r\n8.0\r\n-1";
     let (status, output, errors) = nim("batch", file);
     assert_eq!((status, output.as_str()), (1, "loss\nwin\nloss\n"));
     let places: Vec<&str> = errors.lines().map(|line| line.split(':').next().unwrap()).collect();
-    assert_eq!(places, [1, 6, 7, 9].map(|line| format!("standard input, line {line}")));
+    assert_eq!(places, [6, 7, 9].map(|line| format!("standard input, line {line}")));
     assert_eq!(nim("batch", "NaN,2\n4\n").0, 1);
     assert_eq!(nim("batch", "l3\n4\n").0, 1);
     assert_eq!(nim("batch no-such-file -", "4\n").1, "loss\n");
@@ -96,6 +96,10 @@ fn batch_writes_a_table_back_marks_errors_and_reads_a_judges_counts() {
     let (status, output, _) = nim("batch --max any --add-column", "id,heap1,heap2\n1,5,5\n2,x,1\n");
     assert_eq!((status, output.as_str()), (1, "id,heap1,heap2,outcome\n1,5,5,loss\n2,x,1,error\n"));
     assert_eq!(nim("batch --mark-errors", "4\n1 x\n5\n").1, "loss\nerror\nwin\n");
+    assert_eq!(
+        nim("batch", "heap,max,misere\n4,5,0\n6,5,0\n1,,1\n4,,").1,
+        "win\nloss\nloss\nloss\n"
+    );
     assert_eq!(printed("batch --max any --columns b", "a,b\n1,0\n"), "loss\n");
     assert_eq!(printed("batch --max any --counted --cases", "2\n2\n1 1\n1 3\n"), "loss\nwin\n");
 }

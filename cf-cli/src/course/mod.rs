@@ -12,7 +12,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cf_course::{Error, Sandbox, Scheme, Settings};
-use cf_formats::Lines;
 use cli_support::{Failure, note};
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
@@ -70,7 +69,7 @@ impl PointsFile {
     pub fn read(&self) -> Result<Scheme, Failure> {
         let mut scheme = Scheme::default();
         let Some(path) = &self.points else { return Ok(scheme) };
-        for line in Lines::new(File::open(path).map_err(Failure::about(path))?) {
+        for line in cf_formats::lines(File::open(path).map_err(Failure::about(path))?) {
             let line = line.map_err(Failure::about(path))?;
             let read = line
                 .text

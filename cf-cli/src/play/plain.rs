@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use cf_core::play::{Advice, Match};
 use cf_core::{Column, Query, Size};
-use cf_formats::Lines;
 use cli_support::Failure;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
@@ -50,7 +49,7 @@ fn last_words_on_signal() -> io::Result<Arc<Mutex<String>>> {
 }
 
 pub fn play(game: &mut Match, query: Query) -> Result<(), Failure> {
-    let (out, mut input, mut shown) = (&mut io::stdout(), Lines::new(io::stdin()), None);
+    let (out, mut input, mut shown) = (&mut io::stdout(), cf_formats::lines(io::stdin()), None);
     let last_words = last_words_on_signal()?;
     let help = help(game.position().size());
     writeln!(out, "{help}")?;

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use cf_core::notation::Setup;
 use cf_core::play::{Accuracy, Review};
 use cf_core::{Column, Game, Solver};
-use cf_formats::{Event, Problem};
+use cf_formats::Event;
 use cli_support::{Failure, Files, Source};
 use serde_json::{Value, json};
 
@@ -123,18 +123,14 @@ impl Reviewer<'_> {
                 cli_support::note("Type a game on each line, such as 4455667. Ctrl-D ends.");
             }
             let read = source.open().map_err(Into::into).and_then(|input| {
-                options.notation.read(input, &options.files.options(false), |record| {
-                    match record.event {
-                        Event::Position(Setup::Moves(game)) => {
-                            self.review(&game, Some(&format!("{source}, line {}", record.line)))
-                        }
-                        Event::Position(_) => messages.tell::<()>(
-                            &source,
-                            record.line,
-                            &Event::Bad(Problem { cause: NO_ORDER.to_owned(), advice: None }),
-                        ),
-                        other => messages.tell(&source, record.line, &other),
+                let (dialect, settings) =
+                    (options.notation.dialect(), options.files.options(&source, false));
+                cf_formats::read(input, &dialect, &settings, |record| match record.event {
+                    Event::Position(Setup::Moves(game)) => {
+                        self.review(&game, Some(&format!("{source}, line {}", record.line)))
                     }
+                    Event::Position(_) => messages.bad_line(&source, record.line, NO_ORDER),
+                    other => messages.tell(&source, record.line, &other),
                 })
             });
             messages.end(&source, read)?;
@@ -159,8 +155,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             || Path::new(name).exists()
             || Path::new(name).extension().is_some_and(|end| end.len() > 2)
     };
-    let is_a_game =
-        !options.games.is_empty() && options.notation.position(&options.games.join(" ")).is_ok();
+    let is_a_game = !options.games.is_empty()
+        && options.notation.dialect().one(&options.games.join(" ")).is_ok();
     if !is_a_game && (options.games.is_empty() || options.games.iter().any(looks_like_a_file)) {
         return reviewer.review_files();
     }

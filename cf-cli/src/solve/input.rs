@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 use cf_core::notation::Setup;
 use cf_formats::{Event, Record, TableWriter};
-use cli_support::{Source, note, refusal, with_advice};
+use cli_support::{Source, note, refusal, with_flags};
 
 use super::Options;
 use super::task::{Row, Task, Tasks};
@@ -24,24 +24,28 @@ pub fn feed(tasks: &Tasks, options: &Options) {
         let mut table = None;
         let read = source.open().map_err(Into::into).and_then(|input| {
             let input = BeforeRead { input, action: hand_over };
-            options.notation.read(input, &options.files.options(options.add_column), |record| {
-                pending.borrow_mut().extend(task(record, &source, &mut table, options));
+            let settings = options.files.options(&source, options.add_column);
+            cf_formats::read(input, &options.notation.dialect(), &settings, |record| {
+                pending.borrow_mut().push(task(record, &source, &mut table, options));
                 Ok(())
             })
         });
         hand_over();
         if let Err(error) = read {
             let (name, cause) = (source.to_string(), refusal(&error));
-            let meant_position =
-                !std::path::Path::new(&name).exists() && options.notation.position(&name).is_ok();
+            let meant_position = !std::path::Path::new(&name).exists()
+                && options.notation.dialect().one(&name).is_ok();
             let hint = if meant_position {
                 format!("; for a position, use `connect4 analyze {name}`")
             } else {
                 String::new()
             };
-            let output =
-                options.files.mark(None, &cause, options.json).filter(|_| !options.add_column);
-            tasks.push([Task::Error { message: format!("{source}: {cause}{hint}"), output }]);
+            let output = mark(options, None, &cause);
+            tasks.push([Task::Tell {
+                message: Some(format!("{source}: {cause}{hint}")),
+                output,
+                is_error: true,
+            }]);
         }
     }
 }
@@ -67,44 +71,46 @@ impl Drop for Closer<'_> {
     }
 }
 
+fn mark(options: &Options, line: Option<u64>, cause: &str) -> Vec<u8> {
+    options.files.mark(line, cause, options.json).map_or_else(Vec::new, |mark| (mark + "\n").into())
+}
+
 /// `table` writes the rows back, once their header has come.
 fn task(
     record: Record<Setup>,
     source: &Source,
     table: &mut Option<TableWriter>,
     options: &Options,
-) -> Option<Task> {
-    let Record { line, event, cells } = record;
-    let row = table.map(|writer| Row { writer, cells });
-    Some(match event {
-        Event::Position(setup)
-            if options.all_columns
-                && row.is_some()
-                && setup.position().size().width() != options.added_names().len() =>
-        {
-            let output =
-                row.map(|row| row.with(&vec!["error".to_owned(); options.added_names().len()]));
-            Task::Error {
-                message: format!(
-                    "{source}, line {line}: a table has room for one width of board, which --size gives"
-                ),
-                output,
-            }
+) -> Task {
+    let Record { line, event, row } = record;
+    if let (Event::Header(writer), Some(header)) = (&event, &row) {
+        *table = Some(*writer);
+        let output = writer.header(header, &options.added_names());
+        return Task::Tell { message: None, output, is_error: false };
+    }
+    let row = table.zip(row).map(|(writer, cells)| Row { writer, cells });
+    let filled =
+        |row: &Row, cell: &str| row.with(&vec![cell.to_owned(); options.added_names().len()]);
+    let has_room = |setup: &Setup| {
+        row.is_none()
+            || !options.all_columns
+            || setup.position().size().width() == options.added_names().len()
+    };
+    let (cause, is_error) = match event {
+        Event::Position(setup) if has_room(&setup) => {
+            return Task::Solve(setup, row, SearchStatus::default());
         }
-        Event::Position(setup) => Task::Solve(setup, row, SearchStatus::default()),
-        Event::Note(text) => Task::Note(format!("{source}, line {line}: {}", with_advice(&text))),
-        Event::Bad(problem) => {
-            let cause = with_advice(&problem);
-            let in_table =
-                row.map(|row| row.with(&vec!["error".to_owned(); options.added_names().len()]));
-            let output = in_table.or_else(|| options.files.mark(Some(line), &cause, options.json));
-            Task::Error { message: format!("{source}, line {line}: {cause}"), output }
+        Event::Position(_) => {
+            ("a table has room for one width of board, which --size gives".to_owned(), true)
         }
-        Event::Header(header) if options.add_column => {
-            let (writer, names) = TableWriter::new(&header, &options.added_names());
-            *table = Some(writer);
-            Task::Print(names)
-        }
-        Event::Header(_) => return None,
-    })
+        Event::Bad(fault) => (with_flags(&fault), true),
+        Event::Note(note) => (note.to_string(), false),
+        Event::Header(_) => unreachable!("a header comes with its row"),
+    };
+    let output = match &row {
+        Some(row) => filled(row, if is_error { "error" } else { "" }),
+        None if is_error => mark(options, Some(line), &cause),
+        None => Vec::new(),
+    };
+    Task::Tell { message: Some(format!("{source}, line {line}: {cause}")), output, is_error }
 }

@@ -25,7 +25,7 @@ use task::{Printer, Row, Task, Tasks};
 const AFTER_HELP: &str =
     "A position is a line such as 4453, 4,4,5,3, ddec, `1. d1 d2`, `start` or a solver link, or a board \
 on one line, drawn, or printed by Python. A file may also be a table with a header, or JSON. An \
-answer after a position is ignored. Scores are for the player to move.
+answer after a position is ignored. Input with two readings is refused, with the flag for each. Scores are for the player to move.
 
 Examples:
   echo 4453 | connect4 solve
@@ -120,7 +120,7 @@ fn answer(
     query: Query,
     setup: &Setup,
     row: Option<&Row>,
-) -> Result<String, SolveError> {
+) -> Result<Vec<u8>, SolveError> {
     let position = setup.position();
     let scores = if options.all_columns {
         query.column_bounds(position)?
@@ -133,7 +133,7 @@ fn answer(
             [Some(score)] if !options.all_columns => json::put_score(&mut object, score),
             _ => json::put_columns(&mut object, &scores),
         }
-        return Ok(json::line(object, position.size()));
+        return Ok((json::line(object, position.size()) + "\n").into());
     }
     let is_open = |bounds: &Bounds| bounds.exact().is_none();
     if let Some(row) = row {
@@ -154,5 +154,6 @@ fn answer(
             None => write!(line, " -"),
         };
     }
-    Ok(line)
+    line.push('\n');
+    Ok(line.into())
 }

@@ -11,27 +11,26 @@ use crate::progress::{Progress, SearchStatus};
 
 /// Only [`Task::Solve`] has an answer, which is a line of output.
 pub type Tasks = Batch<Task, Answer>;
-pub type Answer = Option<Result<String, SolveError>>;
+pub type Answer = Option<Result<Vec<u8>, SolveError>>;
 
 pub enum Task {
     Solve(Setup, Option<Row>, SearchStatus),
-    Print(String),
-    Note(String),
-    Error {
-        message: String,
-        /// What stands in the output in place of an answer, if anything.
-        output: Option<String>,
+    Tell {
+        message: Option<String>,
+        /// What stands in the output in place of an answer.
+        output: Vec<u8>,
+        is_error: bool,
     },
 }
 
 /// A row of a table that is written back.
 pub struct Row {
     pub writer: TableWriter,
-    pub cells: Vec<String>,
+    pub cells: Box<cf_formats::Row>,
 }
 
 impl Row {
-    pub fn with(&self, answers: &[String]) -> String {
+    pub fn with(&self, answers: &[String]) -> Vec<u8> {
         self.writer.line(&self.cells, answers)
     }
 }
@@ -39,13 +38,13 @@ impl Row {
 pub struct Printer<'a> {
     progress: &'a Progress,
     /// Writing one line takes longer than solving an easy position, so lines are written together.
-    unwritten: String,
+    unwritten: Vec<u8>,
     pub had_error: bool,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(progress: &'a Progress) -> Self {
-        Self { progress, unwritten: String::new(), had_error: false }
+        Self { progress, unwritten: Vec::new(), had_error: false }
     }
 
     pub fn print<'b>(
@@ -54,24 +53,20 @@ impl<'a> Printer<'a> {
     ) -> io::Result<()> {
         for result in results {
             match result {
-                (Task::Print(line), _) | (_, Some(Ok(line))) => self.unwritten.extend([line, "\n"]),
-                (Task::Note(text), _) => self.note(text)?,
-                (Task::Error { message, output }, _) => {
-                    self.unwritten.extend(output.iter().flat_map(|line| [line, "\n"]));
-                    self.error(message)?;
+                (_, Some(Ok(line))) => self.unwritten.extend_from_slice(line),
+                (Task::Tell { message, output, is_error }, _) => {
+                    self.unwritten.extend_from_slice(output);
+                    self.had_error |= is_error;
+                    message.iter().try_for_each(|message| self.note(message))?;
                 }
                 (Task::Solve(setup, ..), Some(Err(error))) => {
-                    self.error(&format!("{setup}: {error}"))?;
+                    self.had_error = true;
+                    self.note(&format!("{setup}: {error}"))?;
                 }
                 (Task::Solve(..), None) => unreachable!("every position gets an answer"),
             }
         }
         self.flush()
-    }
-
-    fn error(&mut self, message: &str) -> io::Result<()> {
-        self.had_error = true;
-        self.note(message)
     }
 
     fn note(&mut self, text: &str) -> io::Result<()> {
@@ -81,7 +76,7 @@ impl<'a> Printer<'a> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let written = self.progress.suspend(|| io::stdout().write_all(self.unwritten.as_bytes()));
+        let written = self.progress.suspend(|| io::stdout().write_all(&self.unwritten));
         self.unwritten.clear();
         written
     }

@@ -1,14 +1,15 @@
 //! One position from one string.
 
-use super::columns::{Columns, Numbering};
-use super::error::{Cause, ParseError};
-use super::line;
-use super::reader::{self, Item, Reader};
+use super::drawing::{Drawing, labels};
+use super::error::ParseError;
+use super::line::Line;
+use super::settings::{Numbering, Settings};
 use super::setup::Setup;
+use super::words::lines;
 use crate::rules::{Game, Size};
 
 /// Reads one position on the standard board. Here `7 2` is two moves, and text without any move is
-/// the empty board.
+/// the empty board. A score or a label after the position is ignored, unless it could be a move.
 ///
 /// # Errors
 /// If the text is not exactly one position that a game can reach.
@@ -16,8 +17,9 @@ pub fn parse(text: &str, numbering: Numbering) -> Result<Setup, ParseError> {
     parse_on(text, Size::STANDARD, numbering)
 }
 
-/// The same as [`parse`], on any board. Letters and separated numbers can always be read. Digits
-/// without separators can be read if every column has a number of one digit.
+/// The same as [`parse`], on any board, though a link may state its own. Letters and separated
+/// numbers can always be read. Digits without separators can be read if every column has a number
+/// of one digit.
 ///
 /// ```
 /// use cf_core::Size;
@@ -30,34 +32,25 @@ pub fn parse(text: &str, numbering: Numbering) -> Result<Setup, ParseError> {
 /// # Errors
 /// If the text is not exactly one position that a game can reach.
 pub fn parse_on(text: &str, size: Size, numbering: Numbering) -> Result<Setup, ParseError> {
-    let mut reader = Reader::for_argument(size, numbering);
-    let mut items: Vec<_> =
-        (1..).zip(text.lines()).flat_map(|(number, line)| reader.read(number, line)).collect();
-    items.extend(reader.finish());
-    let mut setups = Vec::new();
-    for (_, item) in items {
-        match item {
-            Item::Position(setup) => setups.push(setup),
-            Item::Bad(error) => return Err(error),
-            Item::Title => {}
-        }
+    let numbering = Some(numbering);
+    let settings = &Settings { size, is_size_stated: true, numbering, ..Settings::default() };
+    let mut drawing = Drawing::new(settings);
+    let is_drawn = |line: &str| labels(line) == Some(size.width()) || drawing.push(line);
+    match lines(text).collect::<Vec<_>>()[..] {
+        [] => Ok(Setup::Moves(Game::new(size))),
+        [line] if !line.contains('|') => Line::read(line, settings)?.alone()?.setup(numbering),
+        _ if lines(text).all(is_drawn) => drawing.position().map(Setup::Board),
+        _ => Err(ParseError::SeveralPositions),
     }
-    if setups.len() > 1 {
-        return Err(Cause::SeveralPositions.into());
-    }
-    Ok(setups.pop().unwrap_or(Setup::Moves(Game::new(size))))
 }
 
-/// The game that [`parse_on`] reads from a list of moves, or `None` for a board or an error. It
-/// never uses the heap, whatever the text.
-pub fn parse_moves(text: &str, size: Size, numbering: Numbering) -> Option<Game> {
-    let mut lines =
-        text.lines().map(reader::without_comment).filter(|line| !reader::is_filler(line, size));
-    match (lines.next(), lines.next()) {
-        (None, _) => Some(Game::new(size)),
-        (Some(line), None) if reader::as_drawn(line).is_none() => {
-            line::parse_moves(line, Columns { size, numbering })
-        }
-        _ => None,
-    }
+/// The game on this board in a list of moves or a link, or `None`. Typed moves such as `4453` count
+/// from 1, and a list in brackets must show how it counts, by a 0 or by the highest column. It never
+/// uses the heap, whatever the text.
+pub fn parse_moves(text: &str, size: Size) -> Option<Game> {
+    let (settings, mut lines) = (Settings { size, ..Settings::default() }, lines(text));
+    let Some(line) = lines.next() else { return Some(Game::new(size)) };
+    let setup = Line::read_moves(line, &settings).and_then(|line| line.alone()?.setup(None));
+    let Ok(Setup::Moves(game)) = setup else { return None };
+    (lines.next().is_none() && game.position().size() == size).then_some(game)
 }

@@ -10,7 +10,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use cf_core::notation::{Numbering, parse_moves};
+use cf_core::notation::parse_moves;
 use cf_core::{Board, Column, Lookahead, Player, Size};
 use libloading::os::unix::{Library, RTLD_GLOBAL, RTLD_LAZY};
 
@@ -84,8 +84,7 @@ pub fn serve_moves(library: &Path, depth: u32, time: Duration, own_search: bool)
         lend(board, mover, last, |game| unsafe { state(game, mover.number().into()) })
     };
     for line in BufReader::new(questions).lines() {
-        let game = parse_moves(&line?, Size::STANDARD, Numbering::FromOne)
-            .ok_or(io::ErrorKind::InvalidData)?;
+        let game = parse_moves(&line?, Size::STANDARD).ok_or(io::ErrorKind::InvalidData)?;
         allow(time);
         let column = if own_search {
             let board = Board::of(game.position()).ok_or(io::ErrorKind::InvalidData)?;

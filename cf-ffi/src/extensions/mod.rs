@@ -5,7 +5,7 @@ mod other_boards;
 use std::array;
 use std::ffi::{CStr, c_char, c_int};
 
-use cf_core::notation::{Numbering, parse_moves};
+use cf_core::notation::parse_moves;
 use cf_core::{Board, Game, Position, Query, Score, Size, SolveError, Solver};
 
 use crate::course::types::{CF, PlayerCode};
@@ -35,11 +35,12 @@ fn column_scores<const WIDTH: usize>(position: &Position) -> Result<[c_int; WIDT
 unsafe fn read_moves(moves: *const c_char, size: Size) -> Option<Game> {
     // SAFETY: the caller's promise.
     let text = (!moves.is_null()).then(|| unsafe { CStr::from_ptr(moves) })?.to_str().ok()?;
-    parse_moves(text, size, Numbering::FromOne)
+    parse_moves(text, size)
 }
 
 /// The state after moves such as "4453", "4,4,5,3", "ddec", "1. d1 d2" or a solver link. "" and
-/// "start" are the empty board. Illegal moves give a NULL board and EINVAL.
+/// "start" are the empty board. Illegal moves give a NULL board and EINVAL, and so does a text with
+/// two readings, such as "44 5" or "[3, 3, 4]".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cfFromMoves(moves: *const c_char) -> CF {
     guard(CF::FAILED, || {

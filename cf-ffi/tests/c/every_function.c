@@ -114,7 +114,7 @@ static void extensions(const char *name, CF game, CF late) {
   CASE(cfFromMoves) {
     const char *good[] = {"445", "4,4,5 win", "# note\n1. d1 d2 2. e1\n", "https://example.org/?pos=445"};
     const char *bad[] = {
-        "448",      "44 53",
+        "448",      "44 5",
         "d2",       "44\n45",
         "\xff",     "| | | |O| | | |",
         "4.45E+17", "x,o,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b",

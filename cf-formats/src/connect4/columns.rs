@@ -1,324 +1,171 @@
-//! Which columns of a table hold the position.
+//! How the rows of a table, or the fields of a record, are read.
 
-use std::collections::HashSet;
+use cf_core::notation::steps::{Cells, Numbers, Settings, Symbol, Written};
+use cf_core::notation::{Layout, Numbering, Setup, parse_moves};
 
-use cf_core::Size;
-use cf_core::notation::Setup;
+use super::names::{self as known, Source};
+use super::one::ConnectFour;
+use super::statements::{self, Statement};
+use super::{arrays, episode};
+use crate::dialect::Heading;
+use crate::fault::Fault;
+use crate::literal;
+use crate::names::{self, Name};
 
-use super::ConnectFour;
-use super::cells::{self, Cells, Custom};
-use crate::record::{Planned, Reading};
-use crate::table::{self, names};
-use crate::{Advice, Problem};
+pub struct Plan {
+    names: Vec<Name>,
+    /// If there are several, they must agree in every row.
+    sources: Vec<Source>,
+    statements: Vec<(Statement, usize)>,
+}
 
-const POSITION: &str = "moves position positions pos board sequence seq movelist movesequence grid observation stellung \
-    züge zuege zugfolge brett spielfeld jogadas posição posicao tabuleiro coups plateau jugadas movimientos posición \
-    tablero mosse posizione zetten ruchy ходы позиция";
-/// These are the position only where nothing above is.
-const LESS_SURE: &str = "move zug opening line state url link eröffnung";
-const ONE_MOVE: [&str; 8] = ["m", "move", "moves", "ply", "zug", "z", "turn", "jogada"];
-const A_MOVE: &str = "move zug column col spalte action jogada";
-const IN_A_GAME: &str = "game match episode round spiel partie runde jogo partida ply turn step zugnummer player \
-    spieler jogador";
+/// Several chosen columns are cells if there are as many as the board has, and otherwise moves.
+fn chosen_source(Heading { names, chosen, sample }: &Heading, settings: &Settings) -> Source {
+    let are_cells = |row: &Vec<&str>| {
+        let cells = chosen.iter().filter_map(|&at| row.get(at).copied().map(Symbol::of));
+        Symbol::are_cells(&cells.collect::<Vec<_>>(), settings.empty)
+    };
+    let is_chosen = |source: &Source| source.columns().iter().all(|at| chosen.contains(at));
+    let is_board = chosen.len() == settings.size.cells() && sample.iter().any(are_cells);
+    match known::sources(names, settings.size).into_iter().find(is_chosen) {
+        _ if chosen.len() == 1 => Source::Whole(chosen[0]),
+        Some(grid @ Source::Grid(..)) => grid,
+        _ if is_board => Source::Cells(chosen.to_vec()),
+        _ => Source::Moves(chosen.to_vec()),
+    }
+}
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Plan {
-    /// One column has the whole position, in any notation.
-    Whole(usize),
-    /// A column for each move.
-    Moves(Vec<usize>),
-    /// A column for each cell, in the order of a board on one line.
-    Listed(Vec<usize>),
-    /// Columns that are named after their cells, in the order a1 to a6, b1 to g6.
-    Squares(Vec<usize>),
+/// The sources that the names point to, unless the first rows show that they mean something else.
+fn named_sources(heading: &Heading, settings: &Settings) -> Result<Vec<Source>, Fault> {
+    let Heading { names, sample, .. } = *heading;
+    let cells = |at: usize| sample.iter().map(move |row| literal::text(row.get(at).unwrap_or(&"")));
+    let column = |list: &str| names.iter().position(|name| name.is(list));
+    let steps = column("steps").filter(|&at| cells(at).any(|cell| episode::is_steps(&cell)));
+    // A review has its game under `game`, and its verdicts under `moves`.
+    if let Some(at) = steps.or_else(|| column("totalaccuracy").and(column("game"))) {
+        return Ok(vec![Source::Whole(at)]);
+    }
+    let mut sources = known::sources(names, settings.size);
+    if sources.is_empty() {
+        sources.extend(column(known::LESS_SURE).map(Source::Whole));
+    }
+    let are_single = |at| cells(at).all(|cell| cell.len() <= 1 + settings.size.width() / 10);
+    let is_log = |at| sample.len() > 1 && are_single(at) && known::is_log(names);
+    let has_one_move = || names::find(names, known::is_one_move).into_iter().any(are_single);
+    // `moves` may be the length of the game in another column.
+    let length = |at| parse_moves(&cells(at).next()?, settings.size).map(|game| game.moves().len());
+    let counted = |at| {
+        let count = cells(at).next()?.parse().ok().filter(|count| (3..128).contains(count))?;
+        (0..names.len()).find(|&other| length(other) == Some(count))
+    };
+    match sources[..] {
+        [] if has_one_move() => Err(Fault::RowForEachMove),
+        [] => Err(names::no_column(names)),
+        [Source::Whole(at)] if is_log(at) => Err(Fault::RowForEachMove),
+        [Source::Whole(at)] => match counted(at) {
+            Some(other) => Err(Fault::SeveralColumns(names::listed(names, [other, at]))),
+            None => Ok(sources),
+        },
+        _ => Ok(sources),
+    }
 }
 
 impl Plan {
-    fn columns(&self) -> &[usize] {
-        match self {
-            Self::Whole(column) => std::slice::from_ref(column),
-            Self::Moves(columns) | Self::Listed(columns) | Self::Squares(columns) => columns,
-        }
-    }
-}
-
-fn squares(names: &[String], columns: &[usize], size: Size) -> Option<Plan> {
-    let named = |index: usize| {
-        let square = [
-            char::from(b'a' + (index / size.height()) as u8).to_string(),
-            (index % size.height() + 1).to_string(),
-        ];
-        columns.iter().copied().find(|&at| names::words(&names[at]) == square)
-    };
-    let count = columns
-        .iter()
-        .filter(|&&at| names::stem(&names[at]).is_some_and(|stem| stem.len() == 1))
-        .count();
-    (0..size.cells())
-        .map(named)
-        .collect::<Option<_>>()
-        .filter(|_| count == size.cells())
-        .map(Plan::Squares)
-}
-
-/// A run of numbered columns. With two numbers each, the one that counts the rows comes first.
-fn run(names: &[String], size: Size) -> Option<Plan> {
-    let numbered: Vec<_> = (0..names.len())
-        .filter(|&at| !names::has_word(&names[at], "score scores value eval label unnamed"))
-        .collect();
-    let mut run = names::longest_run(names, &numbered);
-    let stem = names::stem(&names[*run.first()?])?;
-    if ONE_MOVE.contains(&stem.as_str()) {
-        return Some(Plan::Moves(run));
-    }
-    let numbers = |at: usize| names::numbers(&names[at]);
-    if run.len() == size.cells()
-        && size.width() > 1
-        && numbers(run[0]).len() == 2
-        && numbers(run[0])[0] != numbers(run[size.height()])[0]
-    {
-        run.sort_by_key(|&at| (numbers(at).get(1).copied(), numbers(at)));
-    }
-    // One value after the cells is a label.
-    run.truncate(if run.len() == size.cells() + 1 { size.cells() } else { run.len() });
-    (run.len() > (2 * size.width()).min(size.cells() - 1)).then_some(Plan::Listed(run))
-}
-
-/// What the names alone allow: the sure candidates, and then the less sure.
-fn candidates(names: &[String], size: Size) -> [Vec<Plan>; 2] {
-    let open = names::open_columns(names);
-    let distinct: HashSet<_> = open.iter().map(|&at| &names[at]).collect();
-    let many = squares(names, &open, size).or_else(|| run(names, size)).or_else(|| {
-        (open.len() == size.cells() && distinct.len() == size.cells())
-            .then(|| Plan::Listed(open.clone()))
-    });
-    let is_alone = |at: &usize| !many.as_ref().is_some_and(|many| many.columns().contains(at));
-    let named = |list| {
-        open.iter()
-            .copied()
-            .filter(is_alone)
-            .filter(|&at| !names::has_word(&names[at], "width height size"))
-            .filter(move |&at| names::has_word(&names[at], list))
-            .map(Plan::Whole)
-    };
-    [named(POSITION).chain(many.clone()).collect(), named(LESS_SURE).collect()]
-}
-
-fn names_one_move(name: &str) -> bool {
-    names::words(name).len() == 1 && names::has_word(name, A_MOVE)
-}
-
-/// Whether a column is one move, and another says which game it is in, or where in that.
-fn has_a_row_for_each_move(names: &[String], size: Size) -> bool {
-    let places_it = |name: &String| {
-        names::has_word(name, IN_A_GAME)
-            || names::has_word(name, A_MOVE) && names::has_word(name, "number num no nr index id")
-    };
-    names.iter().any(|name| names_one_move(name))
-        && names.iter().any(places_it)
-        && candidates(names, size)[0].is_empty()
-}
-
-pub fn is_header(names: &[String], size: Size) -> bool {
-    let is_index = |(index, name): (usize, &String)| name.parse() == Ok(index);
-    let is_name = |name: &String| {
-        name.is_empty()
-            || name.starts_with(|c: char| c.is_alphabetic() || "#_".contains(c))
-                && !name.contains("://")
-                && !name.contains(": ")
-            || name.starts_with("Unnamed")
-    };
-    let numbered = names
-        .iter()
-        .skip_while(|name| is_name(name))
-        .enumerate()
-        .take_while(|&pair| is_index(pair))
-        .count();
-    // That is how pandas heads a series without a name.
-    if names == ["", "0"] {
-        return true;
-    }
-    // `Moves: 4453` is a position with its label.
-    (numbered >= size.cells() || names.iter().all(is_name))
-        && !names[0].ends_with(':')
-        && candidates(names, size).iter().any(|tier| !tier.is_empty())
-}
-
-impl ConnectFour<'_> {
-    pub(super) fn choose(
-        &self,
-        names: &[String],
-        row: &[String],
-        chosen: &[usize],
-        must: bool,
-    ) -> Planned<Plan> {
-        let size = self.size;
-        let is_cell =
-            |&at: &usize| row.get(at).is_some_and(|cell| cells::is_usual(&cells::symbol(cell)));
-        let read = |plan: &Plan| {
-            self.in_row(plan, row, names.len()).ok().map(|(setup, _)| *setup.position())
+    pub fn new(heading: &Heading, usual: &Settings) -> Result<Self, Fault> {
+        let Heading { names, chosen, sample } = *heading;
+        let statement =
+            |at| Some((Statement::of(&names[at]).filter(|_| !chosen.contains(&at))?, at));
+        let statements = (0..names.len()).filter_map(statement).collect();
+        let mut plan = Self { names: names.to_vec(), sources: Vec::new(), statements };
+        // The number of cells, which the names are held against, may be stated in the rows.
+        let settings =
+            &sample.iter().find_map(|row| plan.stated(row, usual).ok()).unwrap_or(*usual);
+        plan.sources = match chosen {
+            [] => named_sources(heading, settings)?,
+            _ => vec![chosen_source(heading, settings)],
         };
-        // Unless its name says so, a small number is more likely an id or a score than a game.
-        let is_telling = |&at: &usize| {
-            row.get(at).is_some_and(|cell| {
-                !cell.trim().parse::<f64>().is_ok_and(|number| number.abs() < 22.0)
-            })
+        Ok(plan)
+    }
+
+    fn stated(&self, cells: &[&str], usual: &Settings) -> Result<Settings, Fault> {
+        let cell =
+            |&(what, at): &(Statement, usize)| Some((what, &self.names[at], *cells.get(at)?));
+        statements::apply(self.statements.iter().filter_map(cell), *usual)
+    }
+
+    pub fn row(&self, cells: &[&str], reader: &ConnectFour) -> Result<Written, Fault> {
+        if cells.len() != self.names.len() {
+            return self.uneven_row(cells, reader);
+        }
+        let reader = &ConnectFour { settings: self.stated(cells, &reader.settings)?, ..*reader };
+        let mut read = self.sources.iter().map(|source| self.read(source, cells, reader));
+        let first = read.next().unwrap_or(Err(Fault::Missing));
+        let position = |read: Result<Written, Fault>| {
+            let numbering = reader.settings.numbering.or(reader.lists);
+            read.ok()?.setup(numbering).ok().map(|setup| *setup.position())
         };
-        let may_hold =
-            |&at: &usize| !names::is_beside(&names[at]) || names::has_word(&names[at], LESS_SURE);
-        let telling = (0..names.len()).filter(may_hold).filter(is_telling).map(Plan::Whole);
-        let telling: Vec<_> = telling.filter(|plan| read(plan).is_some()).collect();
-        if telling.is_empty() && chosen.is_empty() && has_a_row_for_each_move(names, size) {
-            return Err(
-                Problem::new("each row here is one move, not a position").with(Advice::WholeGames)
-            );
+        if read.all(|other| position(other) == position(first.clone())) {
+            return first;
         }
-        let doubt = |plan: &Plan| {
-            matches!(plan, Plan::Whole(at) if names_one_move(&names[*at]) && !is_telling(at)).then(
-                || Problem::new("each row is read as a game of its own, not as the next move"),
-            )
-        };
-        match chosen {
-            [] => {}
-            [only] => return Ok(Some((Plan::Whole(*only), doubt(&Plan::Whole(*only))))),
-            _ if chosen.len() > (3 * size.height()).min(size.cells() - 1)
-                && chosen.iter().all(is_cell) =>
-            {
-                return Ok(Some((
-                    squares(names, chosen, size).unwrap_or_else(|| Plan::Listed(chosen.to_vec())),
-                    None,
-                )));
+        let columns = self.sources.iter().map(|source| source.columns()[0]);
+        Err(Fault::SeveralColumns(names::listed(&self.names, columns)))
+    }
+
+    /// A row that has lost or gained cells is still certain if only its moves can have done so.
+    fn uneven_row(&self, cells: &[&str], reader: &ConnectFour) -> Result<Written, Fault> {
+        let (width, count) = (self.names.len(), cells.len());
+        let is_move = |cell: &&str| cell.trim_matches([' ', '"', '[', ']', ',']).len() <= 2;
+        let is_split = |at: usize| cells[at..=at + count - width].iter().all(is_move);
+        let is_short = count < width && self.statements.is_empty();
+        let padded = || self.row(&[cells, &vec![""; width - count]].concat(), reader);
+        match &self.sources[..] {
+            &[Source::Whole(at)] if count > width && is_split(at) => {
+                let (moves, after) = cells[at..].split_at(1 + count - width);
+                let moves = moves.join(" ");
+                self.row(&[&cells[..at], &[moves.as_str()], after].concat(), reader)
             }
-            _ => return Ok(Some((Plan::Moves(chosen.to_vec()), None))),
-        }
-        let list = |plans: &[Plan]| {
-            plans
-                .iter()
-                .map(|plan| names::list(names, plan.columns()))
-                .collect::<Vec<_>>()
-                .join(" or ")
-        };
-        let named = candidates(names, size).into_iter().find(|tier| !tier.is_empty());
-        let open = names::open_columns(names);
-        let mut plans = named.clone().unwrap_or_else(|| telling.clone());
-        // A small number under `moves` may be their count, or the next one.
-        if matches!(plans[..], [Plan::Whole(at)] if !is_telling(&at)) {
-            plans.extend(telling);
-        }
-        if plans.iter().any(|plan| read(plan).is_some()) {
-            plans.retain(|plan| read(plan).is_some());
-        }
-        match &plans[..] {
-            [] if open.len() == 1 && row.get(open[0]).is_some_and(|cell| cell.trim().len() > 1) => {
-                Ok(Some((Plan::Whole(open[0]), None)))
-            }
-            [] if !must
-                && row
-                    .iter()
-                    .all(|cell| cell.trim().is_empty() || cell.contains(char::is_alphabetic)) =>
-            {
-                Ok(None)
-            }
-            [] => {
-                let all: Vec<_> = (0..names.len()).collect();
-                Err(Problem::new(format!(
-                    "the header does not say which of the columns {} hold the position",
-                    names::list(names, &all)
-                )))
-            }
-            [first, others @ ..]
-                if others
-                    .iter()
-                    .all(|other| read(other).is_some() && read(other) == read(first)) =>
-            {
-                let note = (named.is_none() || !others.is_empty()).then(|| {
-                    Problem::new(format!("the position is read from {}", list(&plans[..1])))
-                });
-                Ok(Some((first.clone(), note.or_else(|| doubt(first)))))
-            }
-            _ => Err(Problem::new(format!("the position could be in {}", list(&plans)))),
+            [Source::Whole(0)] if is_short => padded(),
+            [Source::Moves(columns)] if is_short && columns.len() == width => padded(),
+            _ => Err(Fault::RowLength(count, width)),
         }
     }
 
-    /// A row that has lost or gained cells is still clear if only its moves can have done so.
-    fn in_uneven_row(&self, at: usize, cells: &[String], width: usize) -> Reading<Setup> {
-        let wrong = table::wrong_width(cells.len(), width);
-        let moves = cells.get(at..=at + cells.len().saturating_sub(width)).unwrap_or_default();
-        let is_split = cells.len() > width && moves.iter().all(|cell| cell.trim().len() == 1);
-        let how = match moves {
-            [_] if at == 0 && moves[0].trim().len() > 1 => "its first cell is read as the position",
-            [_, _, ..] if is_split => "its moves are read as a list without quotes",
-            _ => return Err(wrong),
+    fn read(&self, source: &Source, row: &[&str], reader: &ConnectFour) -> Result<Written, Fault> {
+        let (cells, settings) = (source.columns().iter().map(|&at| row[at]), &reader.settings);
+        let (name, symbols) =
+            (&self.names[source.columns()[0]], || cells.clone().map(Symbol::of).collect());
+        let board = match *source {
+            _ if cells.clone().all(literal::is_null) => return Err(Fault::Missing),
+            Source::Whole(at) => return self.whole(name, row[at], *reader),
+            Source::Moves(_) => {
+                let moves: Vec<_> = symbols();
+                return Ok(arrays::values(&moves, name.has("action"), "", settings)?.alone()?);
+            }
+            Source::Cells(_) => Cells::in_one_list(symbols()),
+            Source::Grid(_, lists, layouts) => {
+                Cells { layouts, ..Cells::in_rows(symbols(), lists) }
+            }
         };
-        let (setup, _) = self.one(&moves.join(" ")).map_err(|_| wrong)?;
-        Ok((setup, Some(Problem::new(format!("where a row's length is not the header's, {how}")))))
+        Ok(Written::Setup(Setup::Board(board.read(settings)?)))
     }
 
-    pub(super) fn in_row(&self, plan: &Plan, cells: &[String], width: usize) -> Reading<Setup> {
-        match plan {
-            Plan::Whole(at) if cells.len() != width => {
-                return self.in_uneven_row(*at, cells, width);
-            }
-            Plan::Moves(columns) if cells.len() < width && columns.len() == width => {
-                let note = Problem::new(
-                    "a row with fewer cells than the header is read as a shorter game",
-                );
-                return self.moves(&cells.join(" ")).map(|(setup, _)| (setup, Some(note)));
-            }
-            _ if cells.len() != width => return Err(table::wrong_width(cells.len(), width)),
-            _ => {}
-        }
-        let own = plan
-            .columns()
-            .iter()
-            .map(|&at| table::without_comment(&cells[at]).map(|_| cells[at].as_str()));
-        let own = own.collect::<Result<Vec<_>, _>>()?;
-        let symbols = || own.iter().map(|cell| cells::symbol(cell)).collect::<Vec<_>>();
-        let board = match plan {
-            _ if own.iter().all(|cell| {
-                cell.trim().len() < 6
-                    && cell.trim() != "[]"
-                    && !cell.contains(char::is_alphanumeric)
-                    && own.len() == 1
-                    || table::is_filler(cell)
-            }) =>
-            {
-                return Err(Problem::new("the position is missing"));
-            }
-            Plan::Whole(_) => return self.one(own[0]),
-            Plan::Moves(_) => {
-                let moves = symbols();
-                let played =
-                    moves.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-                return match moves[..played].iter().position(|cell| {
-                    cell.is_empty()
-                        || cell
-                            .parse::<i8>()
-                            .is_ok_and(|number| !(0..=Size::MAX_WIDTH as i8).contains(&number))
-                }) {
-                    Some(index) => {
-                        Err(Problem::new(format!("move {} is empty or no column", index + 1)))
-                    }
-                    None => self.moves(&moves.join(" ")),
-                };
-            }
-            Plan::Squares(_) if own.len() != self.size.cells() => {
-                return Err(cells::wrong_count(own.len(), self.size));
-            }
-            Plan::Listed(_) => Cells::listed(symbols(), self.size)?,
-            Plan::Squares(_) => Cells::by_columns(
-                &symbols(),
-                if cells::is_uci(&symbols()) { Custom::Fixed("x") } else { Custom::Guess },
-                self.size,
-            ),
-        };
-        if board.symbols.contains(&String::new())
-            && board.symbols.iter().any(|symbol| {
-                cells::is_usual(symbol) && !matches!(symbol.as_str(), "x" | "o" | "1" | "2" | "-1")
-            })
+    fn whole(&self, name: &Name, cell: &str, mut reader: ConnectFour) -> Result<Written, Fault> {
+        // OpenSpiel's JSON lists the rows from the bottom.
+        let has = |key: &&str| self.names.iter().any(|name| name.text == *key);
+        if cell.contains(['"', '\'']) && ["is_terminal", "current_player", "winner"].iter().all(has)
         {
-            return Err(Problem::new("a cell of the board has no value"));
+            reader.settings.layout.get_or_insert(Layout::RowsUp);
         }
-        self.board(Ok(board))
+        let numbering = reader.settings.numbering.or(Some(Numbering::FromZero));
+        Ok(match reader.alone(cell)? {
+            Written::Numbers(numbers) if name.is("actions") && numbers.is_printed => {
+                Written::Setup(Setup::Moves(numbers.game(numbering)?))
+            }
+            // Actions that are typed have two conventions, so the file must show which holds.
+            Written::Numbers(numbers) if name.is("actions") => {
+                Written::Numbers(Numbers { is_printed: true, ..numbers })
+            }
+            written => written,
+        })
     }
 }

@@ -1,110 +1,129 @@
 //! Which columns of a table hold the heaps.
 
-use super::{heaps, number};
-use crate::Problem;
-use crate::record::{Planned, quoted};
-use crate::table::names;
+use nim_core::Rules;
+
+use super::numbers::{heaps, number};
+use super::rules::{self, Statement};
+use crate::dialect::Heading;
+use crate::fault::{Fault, Note, quoted};
+use crate::literal;
+use crate::names::{self, Name};
+use crate::prose::without_comment;
 
 const HEAPS: &str = "heap heaps pile piles stack stacks haufen stapel reihe pilha pilhas monte montes tas pila position pos \
-    stellung sizes size stones matches";
-/// In a table of heaps, these number the rows.
-const COUNTERS: &str = "game games case test round spiel runde aufgabe jogo partie partida fall k";
-const RULES: &str =
-    "misere misère max maximum limit take moves octal rule rules regel regeln regra regras";
+    stellung sizes size stones matches hölzer streichhölzer palitos start";
+/// Such a column has all heaps, or else their number.
+const ALL_HEAPS: &str = "heaps piles stacks position pos stellung";
 
-/// Whether a cell is one number, and the other columns have that many.
-fn counts_the_rest(at: usize, columns: &[usize], row: &[String]) -> bool {
-    let numbers = |at: usize| row.get(at).and_then(|cell| heaps(cell).ok()).unwrap_or_default();
-    let rest: usize =
-        columns.iter().filter(|&&other| other != at).map(|&other| numbers(other).len()).sum();
-    rest > 1 && numbers(at) == [rest as u64]
+pub struct Plan {
+    names: Vec<Name>,
+    heaps: Vec<usize>,
+    /// Columns that would be heaps, if they had numbers in the first rows.
+    texts: Vec<usize>,
+    statements: Vec<(Statement, usize)>,
 }
 
-pub fn is_header(names: &[String]) -> bool {
-    // pandas numbers columns that have no names, and leaves the index unnamed.
-    let is_numbered = names.len() > 2
-        && names[0].is_empty()
-        && (0..).zip(&names[1..]).all(|(index, name)| number(name) == Ok(index));
-    let all: Vec<_> = (0..names.len()).collect();
-    let is_named =
-        names.iter().any(|name| names::has_word(name, HEAPS) || names::has_word(name, "id"))
-            || !names::longest_run(names, &all).is_empty();
-    is_numbered
-        || (is_named
-            && names.iter().all(|name| name.is_empty() || name.starts_with(char::is_alphabetic)))
+fn is_open(name: &Name) -> bool {
+    let is_rule = Statement::of(name).is_some() || rules::may_be_stated_by(name);
+    name.stem().is_some_and(|stem| stem == "row" || stem == "n") || !(name.is_beside() || is_rule)
 }
 
-pub fn choose(
-    names: &[String],
-    row: &[String],
-    chosen: &[usize],
-    must: bool,
-) -> Planned<Vec<usize>> {
-    if !chosen.is_empty() {
-        return Ok(Some((chosen.to_vec(), None)));
+pub fn is_header(names: &[Name]) -> bool {
+    let has_run = names::runs(names).iter().any(|(stem, run)| !stem.is_empty() && run.len() > 1);
+    has_run || names.iter().any(|name| name.has(HEAPS) || name.has("id") || name.is("max misere"))
+}
+
+/// A cell's heaps. One of several cells has one, since a comma in it may be a decimal point.
+fn in_cell(cell: &str, is_only: bool) -> Result<Vec<u64>, Fault> {
+    match without_comment(&literal::text(cell))?.trim() {
+        "" | "null" | "None" => Ok(Vec::new()),
+        text if is_only => heaps(text),
+        text => Ok(vec![number(text.strip_suffix(",0").unwrap_or(text))?]),
     }
-    let is_run = |at: usize| {
-        names::stem(&names[at]).is_some_and(|stem| ["row", "n"].contains(&stem.as_str()))
+}
+
+/// The columns that are named as heaps, if any are.
+fn named(&Heading { names, sample, .. }: &Heading, open: &[usize]) -> Result<Vec<usize>, Fault> {
+    let named = || open.iter().copied().filter(|&at| names[at].has(HEAPS));
+    let run: Vec<_> = named().filter(|&at| names[at].stem().is_some()).collect();
+    let counts_the_rest = |at: usize, row: &Vec<&str>| {
+        let numbers =
+            |at| row.get(at).and_then(|cell: &&str| in_cell(cell, true).ok()).unwrap_or_default();
+        let rest = open.iter().filter(|&&other| other != at).flat_map(|&at| numbers(at)).count();
+        rest > 1 && numbers(at) == [rest as u64]
     };
-    let open = (0..names.len()).filter(|&at| {
-        let is_other = [COUNTERS, RULES].iter().any(|list| names::has_word(&names[at], list));
-        is_run(at) || !(names::is_beside(&names[at]) || is_other)
-    });
-    let is_text = |at: usize| {
-        row.get(at).is_some_and(|cell| {
-            let is_slip = cell.contains('#') || cell == "NaN";
-            cell.contains(char::is_alphabetic) && !is_slip && number(cell).is_err()
-        })
-    };
-    let open: Vec<_> = open.collect();
-    let named: Vec<_> =
-        open.iter().copied().filter(|&at| names::has_word(&names[at], HEAPS)).collect();
-    let run = names::longest_run(names, &open);
-    let lone: Vec<_> = named
-        .iter()
-        .copied()
-        .filter(|at| {
-            !run.contains(at) && names::has_word(&names[*at], "heaps piles position pos stellung")
-        })
-        .collect();
-    let (columns, is_sure) = match (run.len(), lone.len(), named.len()) {
+    let is_doubtful = |at| named().count() > 1 || sample.iter().any(|row| counts_the_rest(at, row));
+    match named().find(|&at| names[at].has(ALL_HEAPS)) {
         // Beside `heap1` and `heap2`, a column `heaps` is their number.
-        (2.., ..) => (run, true),
-        (_, 2.., _) => {
-            return Err(Problem::new(format!(
-                "the heaps could be in any of the columns {}",
-                names::list(names, &lone)
-            )));
+        _ if run.len() > 1 => Ok(run),
+        Some(at) if is_doubtful(at) => {
+            Err(Fault::SeveralColumns(names::listed(names, open.to_vec())))
         }
-        (_, 1, _) if counts_the_rest(lone[0], &open, row) => {
-            let (name, all) = (quoted(&names[lone[0]]), names::list(names, &open));
-            return Err(Problem::new(format!(
-                "of the columns {all}, {name} could be the heaps or their number"
-            )));
-        }
-        (_, 1, _) => (lone, true),
-        (.., 1..) => (named, true),
-        _ if names.iter().filter(|name| !name.is_empty()).count() == 1 => {
-            (Vec::from_iter(names.iter().position(|name| !name.is_empty())), true)
-        }
-        _ => (open.into_iter().filter(|&at| !is_text(at)).collect(), false),
-    };
-    if columns.is_empty() {
-        let all: Vec<_> = (0..names.len()).collect();
-        return Err(Problem::new(format!(
-            "none of the columns {} is named as heaps",
-            names::list(names, &all)
-        )));
+        _ => Ok(named().collect()),
     }
-    let is_rule = |at: &usize| !columns.contains(at) && names::has_word(&names[*at], RULES);
-    let rules = match (0..names.len()).filter(is_rule).collect::<Vec<_>>()[..] {
-        [] => String::new(),
-        ref rules => format!("; no rules are read from {}", names::list(names, rules)),
-    };
-    let note = (!is_sure || !rules.is_empty()).then(|| {
-        let heaps = names::list(names, &columns);
-        Problem::new(format!("the heaps are read from the columns {heaps}{rules}"))
-    });
-    // Where all columns are heaps, a row may have any number of them, as in plain text.
-    Ok((must || columns.len() < names.len()).then_some((columns, note)))
+}
+
+impl Plan {
+    pub fn new(heading: &Heading) -> Result<(Self, Option<Note>), Fault> {
+        let Heading { names, chosen, sample } = *heading;
+        let statement =
+            |at| Some((Statement::of(&names[at]).filter(|_| !chosen.contains(&at))?, at));
+        let statements = (0..names.len()).filter_map(statement).collect();
+        let plan =
+            Self { names: names.to_vec(), heaps: chosen.to_vec(), texts: vec![], statements };
+        let is_unclear =
+            |name: &&Name| rules::may_be_stated_by(name) && Statement::of(name).is_none();
+        if !chosen.is_empty() {
+            return Ok((plan, None));
+        } else if let Some(name) = names.iter().find(is_unclear) {
+            return Err(Fault::UnknownRule(quoted(&name.text)));
+        }
+        let open = names::find(names, is_open);
+        let heaps = named(heading, &open)?;
+        if !heaps.is_empty() {
+            return Ok((Self { heaps, ..plan }, None));
+        }
+        let cells =
+            |at: usize| sample.iter().filter_map(move |row| row.get(at)).map(|cell| cell.trim());
+        let is_word = |cell: &str| {
+            cell.contains(char::is_alphabetic) && !cell.contains('#') && !literal::is_null(cell)
+        };
+        let is_text =
+            |&at: &usize| cells(at).any(is_word) && !cells(at).any(|cell| number(cell).is_ok());
+        let (texts, heaps): (Vec<_>, Vec<_>) = open.into_iter().partition(is_text);
+        let note = (heaps.len() < names.len())
+            .then(|| Note::HeapColumns(names::listed(names, heaps.clone())));
+        if heaps.is_empty() {
+            Err(names::no_column(names))
+        } else {
+            Ok((Self { heaps, texts, ..plan }, note))
+        }
+    }
+
+    /// The heaps and the rules of a row. An empty cell is no heap.
+    pub fn row(&self, cells: &[&str], usual: &Rules) -> Result<(Vec<u64>, Rules), Fault> {
+        let width = self.names.len();
+        // Where all columns are heaps, a row may have fewer of them, and one column may have any number.
+        if cells.len() != width && (self.heaps.len() < width || (cells.len() > width && width > 1))
+        {
+            return Err(Fault::RowLength(cells.len(), width));
+        }
+        if let Some(&at) = self.texts.iter().find(|&&at| number(cells[at].trim()).is_ok()) {
+            return Err(Fault::NumberInText(quoted(cells[at])));
+        }
+        let own = self.heaps.iter().filter_map(|&at| cells.get(at));
+        let found = match width {
+            1 => in_cell(&cells.join(","), true)?,
+            _ => own
+                .map(|cell| in_cell(cell, self.heaps.len() == 1))
+                .collect::<Result<Vec<_>, _>>()?
+                .concat(),
+        };
+        let stated = self.statements.iter().map(|&(what, at)| (what, &self.names[at], cells[at]));
+        if found.is_empty() {
+            Err(Fault::NoHeap)
+        } else {
+            Ok((found, rules::stated(usual, stated)?))
+        }
+    }
 }

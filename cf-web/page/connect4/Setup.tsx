@@ -3,26 +3,30 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Address, go } from "../address";
-import { Entry, Form, Problem, Submit, sentence } from "../controls";
+import { Choice, Entry, Form, Problem, Submit, sentence } from "../controls";
 import { ask } from "../engine";
-import { connect4 } from "../engine/protocol";
+import { connect4, type Reading } from "../engine/protocol";
 import { addressOf, gameOf, type Place } from "./place";
 
 /** Goes to a game if it can be read. Otherwise it gives the cause, and what was typed stays. */
-function open({ here }: Place, game: Address): { error?: string; note?: string | null } {
-  const { answer, error } = ask(connect4(gameOf(game), "view"));
+function open(
+  { here }: Place,
+  game: Address,
+  reading?: Reading,
+): { error?: string; note?: string | null } {
+  const { answer, error } = ask(connect4({ ...gameOf(game), reading }, "view"));
   if (answer)
     go({ ...here, ...addressOf(answer), at: undefined, game: undefined, retry: undefined });
   return { error, note: answer?.note };
 }
 
-function paste(place: Place, pos: string): ReturnType<typeof open> {
+function paste(place: Place, pos: string, reading: Reading): ReturnType<typeof open> {
   if (pos.trim() === "") return { error: "there is nothing to open" };
-  const read = open(place, { ...place.here, pos });
+  const read = open(place, { ...place.here, pos }, reading);
   // Moves are for the board that is open, but a drawing may show another. Only a drawing has a note.
   const unsized = { ...place.here, size: undefined, pos };
-  return read.error && ask(connect4(gameOf(unsized), "view")).answer?.note
-    ? open(place, unsized)
+  return read.error && ask(connect4({ ...gameOf(unsized), reading }, "view")).answer?.note
+    ? open(place, unsized, reading)
     : read;
 }
 
@@ -57,13 +61,45 @@ function MeasuresForm({ place }: { place: Place }): VNode {
   );
 }
 
+const BY_THE_TEXT: Reading = { numbering: "", layout: "", empty: "", first: "" };
+const LAYOUTS = ["rows-down", "rows-up", "columns-down", "columns-up"];
+
+interface ReadingProps {
+  reading: Reading;
+  onChange(reading: Reading): void;
+}
+
+/** An error names the field that decides a text with two readings. */
+function ReadingFields({ reading, onChange }: ReadingProps): VNode {
+  const set = (name: keyof Reading) => (value: string) => onChange({ ...reading, [name]: value });
+  return (
+    <div class="fields">
+      <Choice
+        label="Columns count"
+        value={reading.numbering}
+        options={[["", "as usual"], ["1", "from 1"], ["0", "from 0"]]}
+        onChange={set("numbering")}
+      />
+      <Choice
+        label="Order of cells"
+        value={reading.layout}
+        options={[["", "as usual"], ...LAYOUTS.map((name): [string, string] => [name, name])]}
+        onChange={set("layout")}
+      />
+      <Entry label="Empty cell" value={reading.empty} onInput={set("empty")} />
+      <Entry label="Moved first" value={reading.first} onInput={set("first")} />
+    </div>
+  );
+}
+
 export function Paste({ place }: { place: Place }): VNode {
   const [text, setText] = useState("");
+  const [reading, setReading] = useState(BY_THE_TEXT);
   const [read, setRead] = useState<ReturnType<typeof open>>({});
   return (
     <details class="card">
       <summary>Paste a position</summary>
-      <Form onSubmit={() => setRead(paste(place, text))}>
+      <Form onSubmit={() => setRead(paste(place, text, reading))}>
         <label class="field">
           Moves such as 4453, a drawn board, or JSON
           <textarea
@@ -77,6 +113,7 @@ export function Paste({ place }: { place: Place }): VNode {
           />
         </label>
         <Problem cause={read.error} />
+        <ReadingFields reading={reading} onChange={setReading} />
         {read.note && <p role="status">{sentence(read.note)}</p>}
         <Submit>Open</Submit>
       </Form>

@@ -8,6 +8,15 @@ export interface Game {
   size: string | null;
   connect: string;
   moves: string;
+  reading?: Reading;
+}
+
+/** How a pasted text is read. An empty field leaves it to the text. */
+export interface Reading {
+  numbering: string;
+  layout: string;
+  empty: string;
+  first: string;
 }
 
 export interface Cell {

@@ -2,10 +2,11 @@
 
 mod shapes;
 
-use cf_core::notation::{Numbering, Setup};
+use cf_core::notation::{Layout, Numbering, Setup};
 use cf_core::play::{Advice, Difficulty, Level, Match, Puzzle, Review, Verdict};
 use cf_core::{Book, Game, Player, Query, Size, Solver, TableError};
-use cf_formats::connect4::ConnectFour;
+use cf_formats::Remedy;
+use cf_formats::connect4::{ConnectFour, Settings, Symbol};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -13,7 +14,6 @@ use crate::Answer;
 
 /// Small enough for a phone. With the book, a larger table gains little.
 const TABLE_MEGABYTES: usize = 16;
-const MOST_BYTES: usize = 100_000;
 
 #[derive(Deserialize)]
 pub struct Question {
@@ -22,7 +22,29 @@ pub struct Question {
     connect: String,
     /// Any position that `solve` reads.
     moves: String,
+    #[serde(default)]
+    reading: Reading,
     ask: Ask,
+}
+
+/// The fields under a pasted position. They are the flags of `solve`, and empty where not set.
+#[derive(Default, Deserialize)]
+struct Reading {
+    numbering: String,
+    layout: String,
+    empty: String,
+    first: String,
+}
+
+fn field_for(remedy: Remedy) -> Option<String> {
+    match remedy {
+        Remedy::ZeroBased => Some("“Columns count: from 0”".to_owned()),
+        Remedy::OneBased => Some("“Columns count: from 1”".to_owned()),
+        Remedy::Layout(name) => Some(format!("“Order of cells: {name}”")),
+        Remedy::Empty(symbol) => Some(format!("“Empty cell: {symbol}”")),
+        Remedy::First(symbol) => Some(format!("“Moved first: {symbol}”")),
+        Remedy::Size | Remedy::Columns => None,
+    }
 }
 
 #[derive(Deserialize)]
@@ -48,35 +70,29 @@ pub struct Engine {
 }
 
 impl Question {
-    /// The game, and a note on what was assumed in reading it.
-    fn game(&self) -> Result<(Game, Option<String>), Box<dyn std::error::Error>> {
-        if self.moves.len() > MOST_BYTES {
-            return Err(format!("a position is at most {MOST_BYTES} bytes of text").into());
-        }
+    /// The game, and a note if its moves were made up.
+    fn game(&self) -> Result<(Game, Option<&'static str>), Box<dyn std::error::Error>> {
         let size = self.size.as_deref().map_or(Ok(Size::STANDARD), str::parse)?;
-        let size = size.with_connect(self.connect.parse().unwrap_or(0))?;
-        let read = |numbering| {
-            ConnectFour::new(numbering, None, &|_| None)
-                .on(size, self.size.is_some())
-                .one(&self.moves)
+        let Reading { numbering, layout, empty, first } = &self.reading;
+        let symbol = |text: &str| (!text.trim().is_empty()).then(|| Symbol::of(text));
+        let settings = Settings {
+            size: size.with_connect(self.connect.parse().unwrap_or(0))?,
+            is_size_stated: self.size.is_some(),
+            numbering: [("0", Numbering::FromZero), ("1", Numbering::FromOne)]
+                .into_iter()
+                .find(|(first, _)| first == numbering)
+                .map(|(_, numbering)| numbering),
+            layout: Layout::named(layout),
+            empty: symbol(empty),
+            first: symbol(first),
+            ..Settings::default()
         };
-        let (setup, note) =
-            read(Numbering::FromOne).map_err(|problem| match read(Numbering::FromZero) {
-                Ok((setup, _)) if problem.advice.is_some() => {
-                    format!("{problem}; counted from 1, these moves are {setup}")
-                }
-                _ => problem.cause,
-            })?;
+        let setup = ConnectFour { settings, lists: None }
+            .one(&self.moves)
+            .map_err(|fault| fault.advised(field_for))?;
         let game = setup.to_game().ok_or("no order of moves was found that reaches this board")?;
-        let note = match setup {
-            Setup::Moves(_) => note.map(|note| note.cause),
-            Setup::Board(_) => {
-                let more = note.map(|note| format!("; {note}")).unwrap_or_default();
-                Some(format!(
-                    "a board does not show the order of its moves, so one was chosen{more}"
-                ))
-            }
-        };
+        let note = matches!(setup, Setup::Board(_))
+            .then_some("a board does not show the order of its moves, so one was chosen");
         Ok((game, note))
     }
 }
@@ -102,7 +118,7 @@ impl Engine {
         let (game, note) = question.game()?;
         let (position, size) = (game.position(), game.position().size());
         Ok(match question.ask {
-            Ask::View {} => shapes::view(&game, note.as_deref()),
+            Ask::View {} => shapes::view(&game, note),
             Ask::Undo { computer } => {
                 let computer =
                     [Player::One, Player::Two].into_iter().find(|side| side.number() == computer);

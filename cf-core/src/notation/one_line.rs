@@ -1,0 +1,62 @@
+//! Boards that are written on one line.
+
+use super::answer::Answer;
+use super::cells::Cells;
+use super::error::ParseError;
+use super::settings::Settings;
+use super::symbol::Symbol;
+use super::words::{Word, Words};
+use crate::rules::{Position, Size};
+
+/// More values than the largest board has cells, even in three planes.
+const MOST_VALUES: usize = 400;
+
+/// Whether the text starts with digits that no board has. That is true of most lists of moves, and
+/// saves them a closer look.
+pub(super) fn starts_like_moves(text: &str, settings: &Settings) -> bool {
+    let digits = text.bytes().take(4).take_while(u8::is_ascii_digit);
+    digits.clone().count() > 1 && digits.max() > Some(b'2') && settings.empty.is_none()
+}
+
+/// The cells, from a word for each, and whether anything follows them.
+fn separated(words: Words, cells: usize) -> (Vec<Symbol>, bool) {
+    let separator = words.clone().nth(1).map(|word| word.separator);
+    let is_number = |symbol: &Symbol| symbol.as_str().parse::<f32>().is_ok();
+    let mut symbols: Vec<Symbol> = Vec::new();
+    for word in words.take(MOST_VALUES) {
+        let symbol = Symbol::of(word.text);
+        let is_alike = || symbols.contains(&symbol) || is_number(&symbol) && is_number(&symbols[0]);
+        if symbols.len() == cells && (Some(word.separator) != separator || !is_alike()) {
+            return (symbols, true);
+        }
+        symbols.push(symbol);
+    }
+    // Data sets have one label after the cells, which may be a number like them.
+    let has_label = symbols.len() == cells + 1 && symbols.pop_if(|last| is_number(last)).is_some();
+    (symbols, has_label)
+}
+
+/// The same from a character for each cell, in one word or in a word for each row.
+fn joined(words: &Words, size: Size) -> (Vec<Symbol>, bool) {
+    let cells = |word: Word| Symbol::each_of(&word.text.replace('/', ""), MOST_VALUES);
+    let all = words.clone().map(cells);
+    let rows = all.clone().take(size.height()).take_while(|row| row.len() == size.width()).count();
+    (all.take(rows.max(1)).flatten().collect(), words.clone().nth(rows.max(1)).is_some())
+}
+
+type Board = Result<Position, ParseError>;
+
+/// The board on a line and the answer after it, unless the line does not look like one.
+pub(super) fn board(text: &str, settings: &Settings) -> Option<(Board, Answer)> {
+    let (words, size, empty) = (Words(text), settings.size, settings.empty);
+    let first = words.clone().next().filter(|_| !starts_like_moves(text, settings))?;
+    let is_one = Symbol::are_cells(&[Symbol::of(first.text)], empty) || first.text.len() == 1;
+    let (cells, has_answer) =
+        if is_one { separated(words, size.cells()) } else { joined(&words, size) };
+    // A few cells are no board, and without an empty one only the right number of them is.
+    let has_room = cells.iter().any(|cell| cell.is_empty(empty) || cell.as_str() == "b");
+    let is_long = cells.len() > 2 * size.height().max(size.width()) && has_room;
+    let is_board = (cells.len() == size.cells() || is_long) && Symbol::are_cells(&cells, empty);
+    let answer = if has_answer { Answer::One } else { Answer::None };
+    is_board.then(|| (Cells::in_one_list(cells).read(settings), answer))
+}

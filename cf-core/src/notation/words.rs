@@ -1,0 +1,54 @@
+//! The words of a line, and what stands between them. Nothing here needs the heap.
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Word<'a> {
+    pub text: &'a str,
+    /// The punctuation before it without the spaces around that, so it is empty for a plain space.
+    pub separator: &'a str,
+}
+
+/// To look ahead, use a clone.
+#[derive(Clone, Debug)]
+pub(super) struct Words<'a>(pub &'a str);
+
+#[inline]
+fn separates(c: char) -> bool {
+    // Most of a file is digits, which need no closer look.
+    !c.is_ascii_digit() && (c.is_whitespace() || ",;[](){}\"'`“”‘’\u{feff}\u{200b}".contains(c))
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = Word<'a>;
+
+    fn next(&mut self) -> Option<Word<'a>> {
+        let (separator, rest) = self.0.split_at(self.0.find(|c| !separates(c))?);
+        let (text, rest) = rest.split_at(rest.find(separates).unwrap_or(rest.len()));
+        self.0 = rest;
+        let is_space = |c: char| c.is_whitespace() && c != '\t';
+        Some(Word { text, separator: separator.trim_matches(is_space) })
+    }
+}
+
+impl Word<'_> {
+    /// Whether it is the first value of a list as a program prints it.
+    pub fn opens_list(self) -> bool {
+        self.separator.ends_with(['[', '(', '{'])
+    }
+
+    /// Whether the list that came before it has ended.
+    pub fn follows_list(self) -> bool {
+        self.separator.contains([']', ')', '}'])
+    }
+}
+
+/// The lines that are not blank, without their comments. A spreadsheet's error, such as `#N/A`,
+/// stands for a lost value and is no comment.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let is_error = |rest: &str| matches!(rest.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z' | b'/', ..]);
+    text.lines()
+        .map(move |line| match line.split_once('#') {
+            Some((before, rest)) if !is_error(rest) => before,
+            _ => line,
+        })
+        .filter(|line| Words(line).next().is_some())
+}
