@@ -29,7 +29,8 @@ extern "C" {
 
 /**
  * The state after moves such as "4453", "4,4,5,3", "ddec", "1. d1 d2" or a solver link. "" and
- * "start" are the empty board. Illegal moves give a NULL board and EINVAL.
+ * "start" are the empty board. Illegal moves give a NULL board and EINVAL, and so does a text with
+ * two readings, such as "44 5" or "[3, 3, 4]".
  */
 CF cfFromMoves(const char *moves);
 

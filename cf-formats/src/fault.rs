@@ -68,6 +68,8 @@ pub enum Fault {
     TwoNumberings,
     #[error("this could be the moves {0}, or the move {1} and its answer; write {0} or {1}")]
     MovesOrAnswer(String, u8),
+    #[error("this seems to say whose turn it is, which is read only from a column or a key")]
+    TurnInWords,
     #[error("move {0} is missing")]
     Gap(usize),
     #[error("the rows of this board are not all alike")]
@@ -142,6 +144,7 @@ fn about_notation(error: &ParseError) -> (Scope, Vec<Remedy>) {
         ParseError::UnknownFirst(a, b) => {
             (Scope::File, [a, b].map(|s| First(s.to_string())).into())
         }
+        ParseError::TurnOrLabel(_) => (Scope::File, vec![First("SYMBOL".to_owned())]),
         ParseError::OtherLayout(_, layouts) => (Scope::Earlier, named(layouts)),
         ParseError::OtherEmpty(_, symbol) => (Scope::Earlier, vec![Empty(symbol.to_string())]),
         ParseError::OtherFirst(_, symbol) => (Scope::Line, vec![First(symbol.to_string())]),
@@ -159,6 +162,7 @@ impl Fault {
             Self::MovesOrAnswer(..) => (Scope::Undecided, vec![]),
             Self::CountsFromZero(_) => (Scope::Earlier, vec![Remedy::ZeroBased]),
             Self::TwoNumberings => (Scope::Earlier, vec![Remedy::ZeroBased, Remedy::OneBased]),
+            Self::TurnInWords => (Scope::Earlier, vec![Remedy::First("SYMBOL".to_owned())]),
             Self::NumberInText(_) => (Scope::Earlier, vec![Remedy::Columns]),
             Self::SeveralColumns(_) | Self::UnknownRule(_) => (Scope::File, vec![Remedy::Columns]),
             Self::NoTable | Self::SecondForm => (Scope::File, vec![]),

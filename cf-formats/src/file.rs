@@ -129,7 +129,7 @@ impl<D: Dialect> Reader<'_, D> {
         while self.surveyed.offset - from.offset < LOOK_AHEAD && !is_enough(&self.evidence) {
             let Ok(Some((line, content, _))) = self.items.next(need) else { break };
             _ = self.each((line, content), |this, _, draft| {
-                draft.iter().for_each(|draft| this.items.dialect.learn(&mut this.evidence, draft));
+                _ = draft.map(|draft| this.items.dialect.learn(&mut this.evidence, &draft));
                 Ok(())
             });
             self.surveyed = self.items.text.place;

@@ -9,7 +9,7 @@ const BESIDE: &str = "id ids idx index nr no num number numero número nummer ro
     ganador résultat best bester next last first player spieler jogador turn mark step time date datum zeit name nome \
     nombre nom comment note notes notiz kommentar remark description title rank expected answer solution grundy xor \
     error elo rating ratings year age points game games case test round spiel runde aufgabe jogo partie partida fall \
-    match episode";
+    match episode optimal seed";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name {

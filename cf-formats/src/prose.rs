@@ -17,7 +17,9 @@ pub fn is_filler(line: &str) -> bool {
     let is_blank = |c: char| c.is_whitespace() || ",;\"\u{1a}\u{200b}".contains(c);
     let is_fence = line.starts_with("```") && line[3..].trim().chars().all(char::is_alphabetic);
     let rest = line.trim_start_matches(is_blank);
-    is_fence || rest.is_empty() || (rest.starts_with('#') && without_comment(rest).is_ok())
+    // That is how pandas writes a missing value in a single column.
+    let is_empty = rest.is_empty() && line != "\"\"";
+    is_fence || is_empty || (rest.starts_with('#') && without_comment(rest).is_ok())
 }
 
 /// Whether a line is ruled across a table, or under a title.

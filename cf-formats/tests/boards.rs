@@ -84,6 +84,11 @@ fn who_started_is_said_stated_counted_or_a_convention() {
     for name in ["mark", "player", "toMove", "current_player", "Am Zug", "vez"] {
         reads(&format!("board,{name}\n{swapped},2\n{},1", flat("")), &["board", "board"]);
     }
+    let (line, board) = (drawn([".", "O", "X"], "").replace('\n', ""), drawn([".", "O", "X"], ""));
+    for file in [format!("{line} O"), format!("Turn: O\n{board}"), format!("{board}\nO to move")] {
+        reads(&file, &["refused ..use First"]);
+    }
+    reads_with("--first O", &format!("{line} O"), &["board"]);
     reads_with("--first 1", &format!("board,mark\n{},2", flat("")), &["board"]);
     reads(&format!("board,player\n{},Ann", flat("")), &["board"]);
     reads(&format!("board,to_move\n{},yellow", flat("")), &["bad 2: ..no disc"]);

@@ -61,6 +61,7 @@ fn printed_lists_must_show_their_numbering() {
         reads(&format!("[7]\n{list}"), &["7", "3342"]);
     }
     reads("[3, 0]\n[3, 3]\n[3, 7]", &["refused 3: ..some count columns from 0"]);
+    reads("{\"moves\": \"3342\", \"zero_based\": true}", &["4453"]);
     reads("{\"actions\": [3, 3, 4, 2]}", &["4453"]);
     reads("actions\n\"[3, 3, 4, 2]\"", &["4453"]);
     reads("{\"actions\": \"3342\"}", &["refused 1: ..ZeroBased or OneBased"]);
@@ -175,6 +176,7 @@ fn titles_are_skipped_and_mistyped_positions_are_not() {
     ] {
         reads(&format!("{slip}\n44"), &["bad 1: ..", "44"]);
     }
+    reads("44\n\"\"\n45", &["44", "bad 2: ..missing", "45"]);
     reads("44\nmoves", &["44", "bad 2: .."]);
     reads("Only words here", &["note 1: ..", "refused ..no position"]);
 }

@@ -27,7 +27,6 @@ fn an_index_an_id_a_count_and_a_label_are_no_heaps() {
     for table in [
         "id,heap1,heap2\n1,5,7",
         "id heap1 heap2\n1 5 7",
-        "a,b\n5,7",
         "Spiel;Haufen 1;Haufen 2;Ergebnis\n3;5;7;win",
         "name,n,heaps\nfirst try,2,\"5, 7\"",
         "heaps,pile_2,pile_1,xor\n2,5,7,2",
@@ -41,6 +40,9 @@ fn an_index_an_id_a_count_and_a_label_are_no_heaps() {
     reads("a,b,kind\nx,2,even\n5,7,odd", &["note 1: ..\"a\", \"b\"", "bad 2: ..\"x\"", "[5, 7]"]);
     reads("heaps,position\n1,2", &["refused 1: ..Columns"]);
     reads("[[1, 2], [3]]", &["[1, 2]", "[3]"]);
+    reads("{\"positions\": [[1, 2], [3]]}", &["[1, 2]", "[3]"]);
+    reads("{\"heaps\": [[1, 2], [3]]}", &["bad 1: ..more than one position"]);
+    reads("heap1,heap2\n,5", &["bad 2: ..not a whole number"]);
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn no_row_vanishes_or_loses_a_heap() {
         "id,heap1,heap2\n1,#NV,2\n2,3\n3,4,\n4,\"1,5\",2",
         &["bad 2: ..", "bad 3: ..2 cells", "[4]", "bad 5: .."],
     );
-    reads("a,b,c\n1,2,3\n1,2", &["[1, 2, 3]", "[1, 2]"]);
+    reads("a,b,c\n1,2,3\n1,2", &["note 1: ..\"c\"", "[1, 2, 3]", "[1, 2]"]);
 }
 
 #[test]
@@ -112,6 +114,7 @@ fn a_rule_beside_the_heaps_is_used_or_refused() {
         "heap,max,misere\n5,many,0\n5,2,maybe\n5,0,0",
         &["bad 2: ..\"many\"", "bad 3: ..\"maybe\"", "bad 4: ..\"0\""],
     );
+    reads("heaps,last_loses\n1,True", &["refused 1: ..may state a rule"]);
     reads("heap,min_take\n5,2", &["refused 1: ..may state a rule"]);
 }
 

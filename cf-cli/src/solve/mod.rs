@@ -96,7 +96,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let status = || {
         let detail = tasks.with_oldest(|task| match task {
             Task::Solve(setup, _, status) => status.describe(setup.position()),
-            _ => None,
+            Task::Tell { .. } => None,
         });
         progress.tell(detail.flatten());
         tasks.progress()

@@ -70,6 +70,8 @@ pub enum ParseError {
     UnknownFirst(Symbol, Symbol),
     #[error("\"{0}\" is said to be on move, but has more discs")]
     WrongTurn(Symbol),
+    #[error("\"{0}\" after the board could be the player to move, or a label")]
+    TurnOrLabel(Symbol),
     #[error("this board is legal in more than one order of its cells")]
     UnknownLayout(Vec<Layout>),
     #[error("{0}; it is legal with its cells in another order")]

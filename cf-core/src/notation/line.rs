@@ -62,6 +62,13 @@ impl From<Setup> for Line {
 impl Line {
     /// Reads moves, a link, or all cells of a board.
     pub fn read(text: &str, settings: &Settings) -> Result<Self, ParseError> {
+        // Large files are mostly such lines, and one thread reads for all that solve.
+        if one_line::starts_like_moves(text, settings)
+            && let Ok(numbers) =
+                moves::digits(text, settings.size, settings.numbering.unwrap_or(FromOne))
+        {
+            return Ok(Written::Numbers(numbers).into());
+        }
         let moves = Self::read_moves(text, settings);
         let Some((board, answer)) = one_line::board(text, settings) else { return moves };
         let board = board.map(|position| Self { answer, ..Setup::Board(position).into() });

@@ -33,7 +33,9 @@ pub(super) fn digits(text: &str, size: Size, numbering: Numbering) -> Result<Num
     if text.len() > 1 && !has_digits(size, numbering) {
         return Err(ParseError::Unseparated(Excerpt::of(text.chars())));
     }
-    let values = text.bytes().take(MOST_MOVES).map(|digit| digit - b'0').collect();
+    let digits = &text.as_bytes()[..text.len().min(MOST_MOVES)];
+    let mut values = ArrayVec::try_from(digits).unwrap_or_default();
+    values.iter_mut().for_each(|digit| *digit -= b'0');
     Ok(Numbers { values, size, is_printed: false })
 }
 

@@ -52,11 +52,23 @@ pub(super) fn board(text: &str, settings: &Settings) -> Option<(Board, Answer)> 
     let first = words.clone().next().filter(|_| !starts_like_moves(text, settings))?;
     let is_one = Symbol::are_cells(&[Symbol::of(first.text)], empty) || first.text.len() == 1;
     let (cells, has_answer) =
-        if is_one { separated(words, size.cells()) } else { joined(&words, size) };
+        if is_one { separated(words.clone(), size.cells()) } else { joined(&words, size) };
     // A few cells are no board, and without an empty one only the right number of them is.
     let has_room = cells.iter().any(|cell| cell.is_empty(empty) || cell.as_str() == "b");
     let is_long = cells.len() > 2 * size.height().max(size.width()) && has_room;
     let is_board = (cells.len() == size.cells() || is_long) && Symbol::are_cells(&cells, empty);
     let answer = if has_answer { Answer::One } else { Answer::None };
-    is_board.then(|| (Cells::in_one_list(cells).read(settings), answer))
+    // A disc after the cells may be the winner, or the player to move.
+    let last = words.last().map(|word| Symbol::of(word.text));
+    let turn = last
+        .filter(|last| has_answer && last.as_str().parse::<i8>().is_err() && cells.contains(last));
+    let cells = Some(Cells::in_one_list(cells)).filter(|_| is_board)?;
+    let board = cells.read(settings);
+    let other = turn.and_then(|turn| cells.read(&Settings { turn: Some(turn), ..*settings }).ok());
+    match (turn, other) {
+        (Some(turn), Some(other)) if board != Ok(other) => {
+            Some((Err(ParseError::TurnOrLabel(turn)), answer))
+        }
+        _ => Some((board, answer)),
+    }
 }

@@ -38,7 +38,9 @@ pub fn parse_on(text: &str, size: Size, numbering: Numbering) -> Result<Setup, P
     let is_drawn = |line: &str| labels(line) == Some(size.width()) || drawing.push(line);
     match lines(text).collect::<Vec<_>>()[..] {
         [] => Ok(Setup::Moves(Game::new(size))),
-        [line] if !line.contains('|') => Line::read(line, settings)?.alone()?.setup(numbering),
+        [line] if !line.trim_start().starts_with('|') => {
+            Line::read(line, settings)?.alone()?.setup(numbering)
+        }
         _ if lines(text).all(is_drawn) => drawing.position().map(Setup::Board),
         _ => Err(ParseError::SeveralPositions),
     }

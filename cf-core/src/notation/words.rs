@@ -13,7 +13,6 @@ pub(super) struct Words<'a>(pub &'a str);
 
 #[inline]
 fn separates(c: char) -> bool {
-    // Most of a file is digits, which need no closer look.
     !c.is_ascii_digit() && (c.is_whitespace() || ",;[](){}\"'`“”‘’\u{feff}\u{200b}".contains(c))
 }
 
@@ -22,7 +21,10 @@ impl<'a> Iterator for Words<'a> {
 
     fn next(&mut self) -> Option<Word<'a>> {
         let (separator, rest) = self.0.split_at(self.0.find(|c| !separates(c))?);
-        let (text, rest) = rest.split_at(rest.find(separates).unwrap_or(rest.len()));
+        // Most of a file is digits, which need no closer look.
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let (text, rest) =
+            rest.split_at(rest[digits..].find(separates).map_or(rest.len(), |at| digits + at));
         self.0 = rest;
         let is_space = |c: char| c.is_whitespace() && c != '\t';
         Some(Word { text, separator: separator.trim_matches(is_space) })

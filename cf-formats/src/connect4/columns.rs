@@ -162,8 +162,14 @@ impl Plan {
                 Written::Setup(Setup::Moves(numbers.game(numbering)?))
             }
             // Actions that are typed have two conventions, so the file must show which holds.
-            Written::Numbers(numbers) if name.is("actions") => {
+            Written::Numbers(numbers)
+                if name.is("actions") && reader.settings.numbering.is_none() =>
+            {
                 Written::Numbers(Numbers { is_printed: true, ..numbers })
+            }
+            // Only here is it known how this row counts.
+            written if reader.settings.numbering.is_some() => {
+                Written::Setup(written.setup(reader.settings.numbering)?)
             }
             written => written,
         })

@@ -25,7 +25,20 @@ impl ConnectFour {
         let is_whole = |text: &&str| text.len() > 1 && text.chars().all(char::is_alphanumeric);
         let text =
             prose::without_comment(text).or_else(|fault| before().filter(is_whole).ok_or(fault))?;
-        Ok(Line::read(text, &self.settings)?)
+        let line = Line::read(text, &self.settings);
+        line.map_err(
+            |error| if self.tells_the_turn(text) { Fault::TurnInWords } else { error.into() },
+        )
+    }
+
+    /// Whether a line such as `O to move` may overrule the convention for a board near it.
+    fn tells_the_turn(&self, line: &str) -> bool {
+        let words = Name::of(line);
+        let is_said = words.has("turn next dran vez trait")
+            || ["tomove", "toplay", "amzug"].iter().any(|said| words.words.concat().contains(said));
+        is_said
+            && self.settings.first.is_none()
+            && words.words.iter().any(|word| Symbol::of(word).is_usual_disc())
     }
 
     /// The draft in a list, which `rest` follows on its line.
@@ -102,7 +115,11 @@ impl Dialect for ConnectFour {
         let is_labelled =
             line.contains("pos=") || (line.starts_with("Moves:") && line.trim() != "Moves:");
         let is_in_words = prose::is_title(line, &|letters| self.is_word(letters), &is_game);
-        is_in_words && !has_game && !is_labelled && !self.is_data(line, "")
+        is_in_words
+            && !has_game
+            && !self.tells_the_turn(line)
+            && !is_labelled
+            && !self.is_data(line, "")
     }
 
     fn is_header(&self, names: &[Name]) -> bool {

@@ -1,7 +1,7 @@
 //! Finding where a drawn board begins and ends among other lines.
 
 use cf_core::Position;
-use cf_core::notation::steps::{Drawing, Line, Settings, labels};
+use cf_core::notation::steps::{Drawing, Line, Settings, Written, labels};
 use cf_core::notation::{ParseError, Setup};
 
 use crate::dialect::Drawn;
@@ -33,7 +33,7 @@ impl<'a> Block<'a> {
         if !self.has_ended && self.may_be_games {
             let line = Line::read(line, self.settings).ok();
             let is_pair = line.as_ref().is_some_and(|line| line.after_first_move.is_some());
-            let written = line.map(|line| line.written).filter(|game| game.can_be_legal());
+            let written = line.map(|line| line.written).filter(Written::can_be_legal);
             self.may_be_games = is_pair || written.is_some();
             self.are_games &=
                 is_pair || written.is_some_and(|w| w.is_legal(self.settings.numbering));

@@ -1,6 +1,7 @@
 //! What a row or a record states beside its position: the size of the board, and whose turn it is.
 
 use cf_core::Size;
+use cf_core::notation::Numbering::{FromOne, FromZero};
 use cf_core::notation::steps::{Settings, Symbol};
 
 use crate::fault::{Fault, quoted};
@@ -13,6 +14,7 @@ pub enum Statement {
     Width,
     Height,
     Connect,
+    ZeroBased,
     First,
     Turn,
     /// A name such as `player`, which may also be a person's name or a count.
@@ -23,7 +25,8 @@ const TURN: &str = "mark tomove toplay mover currentplayer nextplayer activeplay
     sidetomove nexttomove whoseturn amzug spieleramzug aktuellerspieler jogadoratual";
 const MAYBE_TURN: &str = "player turn currentturn playerturn side next color colour farbe spieler \
     jogador vez joueur trait jugador turno giocatore";
-const NAMES: [(Statement, &str); 7] = [
+const NAMES: [(Statement, &str); 8] = [
+    (Statement::ZeroBased, "zerobased zeroindexed"),
     (Statement::Size, "size dimensions dims größe groesse brettgröße tamanho taille tamaño"),
     (Statement::Width, "columns cols width spalten breite colunas largura colonnes columnas"),
     (Statement::Height, "rows height zeilen höhe hoehe linhas altura lignes filas"),
@@ -73,6 +76,10 @@ pub fn apply<'a>(
                 connect = number
                     .filter(|&n| usual.with_connect(n).is_ok())
                     .ok_or_else(|| unclear("3 to 8"))?;
+            }
+            Statement::ZeroBased => {
+                let stated = number.and_then(|is_zero| [FromOne, FromZero].get(is_zero).copied());
+                settings.numbering.get_or_insert(stated.ok_or_else(|| unclear("true or false"))?);
             }
             Statement::First if is_disc => settings.first = settings.first.or(Some(symbol)),
             Statement::Turn => settings.turn = Some(symbol),

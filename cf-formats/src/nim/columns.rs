@@ -8,7 +8,6 @@ use crate::dialect::Heading;
 use crate::fault::{Fault, Note, quoted};
 use crate::literal;
 use crate::names::{self, Name};
-use crate::prose::without_comment;
 
 const HEAPS: &str = "heap heaps pile piles stack stacks haufen stapel reihe pilha pilhas monte montes tas pila position pos \
     stellung sizes size stones matches hölzer streichhölzer palitos start";
@@ -33,13 +32,9 @@ pub fn is_header(names: &[Name]) -> bool {
     has_run || names.iter().any(|name| name.has(HEAPS) || name.has("id") || name.is("max misere"))
 }
 
-/// A cell's heaps. One of several cells has one, since a comma in it may be a decimal point.
-fn in_cell(cell: &str, is_only: bool) -> Result<Vec<u64>, Fault> {
-    match without_comment(&literal::text(cell))?.trim() {
-        "" | "null" | "None" => Ok(Vec::new()),
-        text if is_only => heaps(text),
-        text => Ok(vec![number(text.strip_suffix(",0").unwrap_or(text))?]),
-    }
+fn in_cell(cell: &str) -> Result<Vec<u64>, Fault> {
+    let is_nested = literal::items(cell.trim()).filter(|item| literal::is_list(item)).count() > 1;
+    if is_nested { Err(Fault::SeveralPositions) } else { heaps(&literal::text(cell)) }
 }
 
 /// The columns that are named as heaps, if any are.
@@ -48,7 +43,7 @@ fn named(&Heading { names, sample, .. }: &Heading, open: &[usize]) -> Result<Vec
     let run: Vec<_> = named().filter(|&at| names[at].stem().is_some()).collect();
     let counts_the_rest = |at: usize, row: &Vec<&str>| {
         let numbers =
-            |at| row.get(at).and_then(|cell: &&str| in_cell(cell, true).ok()).unwrap_or_default();
+            |at| row.get(at).and_then(|cell: &&str| in_cell(cell).ok()).unwrap_or_default();
         let rest = open.iter().filter(|&&other| other != at).flat_map(|&at| numbers(at)).count();
         rest > 1 && numbers(at) == [rest as u64]
     };
@@ -91,8 +86,7 @@ impl Plan {
         let is_text =
             |&at: &usize| cells(at).any(is_word) && !cells(at).any(|cell| number(cell).is_ok());
         let (texts, heaps): (Vec<_>, Vec<_>) = open.into_iter().partition(is_text);
-        let note = (heaps.len() < names.len())
-            .then(|| Note::HeapColumns(names::listed(names, heaps.clone())));
+        let note = Some(Note::HeapColumns(names::listed(names, heaps.clone())));
         if heaps.is_empty() {
             Err(names::no_column(names))
         } else {
@@ -100,7 +94,7 @@ impl Plan {
         }
     }
 
-    /// The heaps and the rules of a row. An empty cell is no heap.
+    /// The heaps and the rules of a row. Empty cells at the end are no heaps.
     pub fn row(&self, cells: &[&str], usual: &Rules) -> Result<(Vec<u64>, Rules), Fault> {
         let width = self.names.len();
         // Where all columns are heaps, a row may have fewer of them, and one column may have any number.
@@ -111,13 +105,16 @@ impl Plan {
         if let Some(&at) = self.texts.iter().find(|&&at| number(cells[at].trim()).is_ok()) {
             return Err(Fault::NumberInText(quoted(cells[at])));
         }
-        let own = self.heaps.iter().filter_map(|&at| cells.get(at));
-        let found = match width {
-            1 => in_cell(&cells.join(","), true)?,
+        let mut own: Vec<_> = self.heaps.iter().filter_map(|&at| cells.get(at).copied()).collect();
+        while own.pop_if(|last| ["", "null", "None"].contains(&last.trim())).is_some() {}
+        let found = match (&own[..], self.heaps.len()) {
+            _ if width == 1 => in_cell(&cells.join(","))?,
+            ([only], 1) => in_cell(only)?,
+            // One of several cells has one heap, since a comma in it may be a decimal point.
             _ => own
-                .map(|cell| in_cell(cell, self.heaps.len() == 1))
-                .collect::<Result<Vec<_>, _>>()?
-                .concat(),
+                .iter()
+                .map(|cell| number(literal::text(cell).trim()))
+                .collect::<Result<_, _>>()?,
         };
         let stated = self.statements.iter().map(|&(what, at)| (what, &self.names[at], cells[at]));
         if found.is_empty() {

@@ -34,7 +34,8 @@ const NAMES: [(Statement, &str); 6] = [
 /// Whether a name has a word that rules are described with.
 pub fn may_be_stated_by(name: &Name) -> bool {
     let words = "max maximum min minimum limit take k misere misère octal allowed rule rules regel";
-    name.has(words) && !name.has("best winning optimal")
+    let is_ending = name.has("loses normal") || (name.has("last") && name.has("wins"));
+    is_ending || (name.has(words) && !name.has("best winning optimal"))
 }
 
 impl Statement {

@@ -77,7 +77,11 @@ function ReadingFields({ reading, onChange }: ReadingProps): VNode {
       <Choice
         label="Columns count"
         value={reading.numbering}
-        options={[["", "as usual"], ["1", "from 1"], ["0", "from 0"]]}
+        options={[
+          ["", "as usual"],
+          ["1", "from 1"],
+          ["0", "from 0"],
+        ]}
         onChange={set("numbering")}
       />
       <Choice
