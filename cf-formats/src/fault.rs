@@ -10,7 +10,7 @@ pub fn quoted(text: &str) -> String {
     format!("{:?}", format!("{text:.40}"))
 }
 
-/// Each text in a fault is the user's own, already [`quoted`].
+/// Each text in a fault is the user's own, already shortened and in quotes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     #[error("this is a binary file, such as an archive or a workbook; unpack it, or save as CSV")]

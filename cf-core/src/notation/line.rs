@@ -73,7 +73,10 @@ impl Line {
         let Some((board, answer)) = one_line::board(text, settings) else { return moves };
         let board = board.map(|position| Self { answer, ..Setup::Board(position).into() });
         // A game in the leftmost three columns looks like cells too, and may fill a narrow board.
-        let Ok(Self { written: Written::Numbers(numbers), .. }) = &moves else { return board };
+        let Ok(Self { written: Written::Numbers(numbers), .. }) = &moves else {
+            let has_scores = moves.as_ref().is_ok_and(|line| line.answer == Answer::ForEachColumn);
+            return if has_scores && board.is_err() { moves } else { board };
+        };
         let is_game = numbers.game(settings.numbering).is_ok() || numbers.is_printed;
         match board {
             Ok(_) if settings.layout.is_some() || !is_game || !numbers.can_be_a_game() => board,
