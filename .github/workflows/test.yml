@@ -14,7 +14,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: make all && bash .ci/smoke
-      - run: cargo test --locked -p cf-core -p cf-formats -p nim-core -p nim-cli
+      - run: cargo test --locked -p cf-core -p cf-formats -p nim-core -p nim-cli --features cf-formats/connect4
       - run: build/connect4 check cf-course/tests/solutions/columns.c
   windows:
     runs-on: windows-2022
@@ -27,4 +27,4 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup default stable-x86_64-pc-windows-gnu
       - run: make all && bash .ci/smoke
-      - run: cargo test --locked -p cf-core -p cf-formats -p nim-core -p nim-cli
+      - run: cargo test --locked -p cf-core -p cf-formats -p nim-core -p nim-cli --features cf-formats/connect4
