@@ -33,6 +33,14 @@ pub struct Heading<'a> {
     pub sample: &'a [Vec<&'a str>],
 }
 
+impl Heading<'_> {
+    /// What each column states, with its index. A column that the user has named states nothing.
+    pub fn statements<S>(&self, stated_by: impl Fn(&Name) -> Option<S>) -> Vec<(S, usize)> {
+        let others = self.names.iter().enumerate().filter(|(at, _)| !self.chosen.contains(at));
+        others.filter_map(|(at, name)| Some((stated_by(name)?, at))).collect()
+    }
+}
+
 /// What a line turned out to be.
 pub enum Drawn<T> {
     /// The top of a board, which has been taken to its end.

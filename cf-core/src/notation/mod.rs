@@ -41,6 +41,7 @@ pub mod steps {
     pub use super::drawing::{Drawing, labels};
     pub use super::line::{Line, Written};
     pub use super::numbers::Numbers;
+    pub use super::one_line::MOST_VALUES;
     pub use super::settings::Settings;
     pub use super::symbol::Symbol;
 }

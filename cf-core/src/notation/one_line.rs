@@ -9,7 +9,7 @@ use super::words::{Word, Words};
 use crate::rules::{Position, Size};
 
 /// More values than the largest board has cells, even in three planes.
-const MOST_VALUES: usize = 400;
+pub const MOST_VALUES: usize = 400;
 
 /// Whether the text starts with digits that no board has. That is true of most lists of moves, and
 /// saves them a closer look.
@@ -57,12 +57,15 @@ pub(super) fn board(text: &str, settings: &Settings) -> Option<(Board, Answer)> 
     let has_room = cells.iter().any(|cell| cell.is_empty(empty) || cell.as_str() == "b");
     let is_long = cells.len() > 2 * size.height().max(size.width()) && has_room;
     let is_board = (cells.len() == size.cells() || is_long) && Symbol::are_cells(&cells, empty);
+    if !is_board {
+        return None;
+    }
     let answer = if has_answer { Answer::One } else { Answer::None };
     // A disc after the cells may be the winner, or the player to move.
     let last = words.last().map(|word| Symbol::of(word.text));
     let turn = last
         .filter(|last| has_answer && last.as_str().parse::<i8>().is_err() && cells.contains(last));
-    let cells = Some(Cells::in_one_list(cells)).filter(|_| is_board)?;
+    let cells = Cells::in_one_list(cells);
     let board = cells.read(settings);
     let other = turn.and_then(|turn| cells.read(&Settings { turn: Some(turn), ..*settings }).ok());
     match (turn, other) {

@@ -1,14 +1,11 @@
 //! Positions as arrays: a list of moves, a board, or its planes.
 
-use cf_core::notation::steps::{Cells, Line, Settings, Symbol, Written};
+use cf_core::notation::steps::{Cells, Line, MOST_VALUES, Settings, Symbol, Written};
 use cf_core::notation::{Layout, ParseError, Setup};
 use cf_core::{Position, Size};
 
 use crate::fault::Fault;
 use crate::literal;
-
-/// More values than the largest board has in three planes.
-const MOST_VALUES: usize = 400;
 
 /// The values of nested lists, and the length at each depth.
 #[derive(Default)]

@@ -73,9 +73,7 @@ fn named_sources(heading: &Heading, settings: &Settings) -> Result<Vec<Source>, 
 impl Plan {
     pub fn new(heading: &Heading, usual: &Settings) -> Result<Self, Fault> {
         let Heading { names, chosen, sample } = *heading;
-        let statement =
-            |at| Some((Statement::of(&names[at]).filter(|_| !chosen.contains(&at))?, at));
-        let statements = (0..names.len()).filter_map(statement).collect();
+        let statements = heading.statements(Statement::of);
         let mut plan = Self { names: names.to_vec(), sources: Vec::new(), statements };
         // The number of cells, which the names are held against, may be stated in the rows.
         let settings =

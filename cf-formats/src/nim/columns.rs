@@ -61,9 +61,7 @@ fn named(&Heading { names, sample, .. }: &Heading, open: &[usize]) -> Result<Vec
 impl Plan {
     pub fn new(heading: &Heading) -> Result<(Self, Option<Note>), Fault> {
         let Heading { names, chosen, sample } = *heading;
-        let statement =
-            |at| Some((Statement::of(&names[at]).filter(|_| !chosen.contains(&at))?, at));
-        let statements = (0..names.len()).filter_map(statement).collect();
+        let statements = heading.statements(Statement::of);
         let plan =
             Self { names: names.to_vec(), heaps: chosen.to_vec(), texts: vec![], statements };
         let is_unclear =
