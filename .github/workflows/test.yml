@@ -7,7 +7,7 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
-      - run: sudo apt-get update && sudo apt-get install -y bubblewrap valgrind
+      - run: sudo apt-get update && sudo apt-get install -y valgrind
       - run: make test
   macos:
     runs-on: macos-15

@@ -126,7 +126,9 @@ fn compiler_errors_flags_and_the_students_own_header_get_through() {
     );
     assert!(!run.errors.contains('\x1b'));
     assert!(folder.run(&["check", "lacking.c"]).errors.contains("helper is used"));
-    assert!(folder.run(&["check", "endless.c"]).errors.contains("compiling may take"));
+    assert!(
+        folder.run(&["check", "endless.c", "--no-sandbox"]).errors.contains("compiling may take")
+    );
     let run = folder.run_with(
         &[("CFLAGS", "-Wall -DNOUGHT='(1 - 1)'")],
         &["check", "own/-a.c", "--", "-DZERO=0"],
@@ -192,7 +194,10 @@ fn ctrl_c_leaves_no_folder_behind() {
     let folder = Folder::with(&[("tmp/.keep", "")]);
     folder.write("work.zip", zip(&[("CF.c", endless)]));
     let mut command = Command::new(program());
-    command.args(["check", "work.zip"]).env("TMPDIR", folder.path("tmp")).env_remove("CFLAGS");
+    command
+        .args(["check", "work.zip", "--no-sandbox"])
+        .env("TMPDIR", folder.path("tmp"))
+        .env_remove("CFLAGS");
     let mut child = command.current_dir(folder.path("")).stdout(Stdio::null()).spawn().unwrap();
     while fs::remove_file(folder.path("tmp/running")).is_err() {
         assert!(child.try_wait().unwrap().is_none());

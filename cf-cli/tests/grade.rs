@@ -1,11 +1,10 @@
-//! `grade`, confinement, and the formats for other graders.
+//! `grade`, and the formats for other graders.
 
 use std::fs;
-use std::net::TcpListener;
 
 use serde_json::Value;
 
-use crate::support::{Folder, can_confine, zip};
+use crate::support::{Folder, zip};
 
 const RIGHT: &str = "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return p ? 3 - p : p; }\n";
 const WRONG: &str = "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return One; }\n";
@@ -177,73 +176,23 @@ fn a_second_run_checks_what_changed_and_keeps_what_was_edited() {
 }
 
 #[test]
-fn confined_code_reaches_no_file_no_listener_and_leaves_no_process() {
-    if !can_confine() {
-        return;
-    }
-    let folder = Folder::with(&[("secret.h", "/* hidden words */"), ("class/other.c", RIGHT)]);
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    listener.set_nonblocking(true).unwrap();
-    let (root, port) =
-        (folder.path("").display().to_string(), listener.local_addr().unwrap().port());
-    // Each function is right only if its attempt fails. The last holds a lock for as long as its child lives.
-    let prying = format!(
-        r#"#include <arpa/inet.h>
-        #include <fcntl.h>
-        #include <sys/file.h>
-        #include <unistd.h>
-        #include "CF.h"
-        static int can(const char *path, int how) {{ int file = open(path, how, 0600); close(file); return file >= 0; }}
-        Player cfNextPlayer(Player p) {{
-          int reads = can("{root}/secret.h", O_RDONLY) || can("{root}/class/other.c", O_RDONLY) || getenv("TOKEN");
-          return reads ? 9 : p ? 3 - p : p;
-        }}
-        bool cfIsMove(CF g, unsigned m) {{ return !can("{root}/planted", O_CREAT | O_WRONLY) && m - 1 < 7 && !g.board[m - 1][5]; }}
-        bool cfFinished(CF g) {{
-          static int tried, reached;
-          if (!tried++) {{
-            struct sockaddr_in to = {{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}}};
-            reached = connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr *)&to, sizeof to) == 0;
-            if (getenv("TOKEN") == NULL && flock(open(__FILE__, O_RDONLY), LOCK_SH) == 0 && fork() == 0) {{
-              setsid();
-              for (int i = 0; i < 60; i++) alarm(1), pause();
-              _exit(0);
-            }}
-          }}
-          return !reached && g.movesDone == 42;
-        }}"#
-    );
-    folder.write("class/prying.c", prying);
-    folder.write("class/including.c", format!("#include \"{root}/secret.h\"\n{RIGHT}"));
-    folder.write("class/repository/.git/config", "/* a token */");
-    folder.write("class/repository/CF.c", format!("#include \".git/config\"\n{RIGHT}"));
-    let token = [("TOKEN", "1")];
-    assert_eq!(folder.run_with(&token, &GRADE[..4]).status, 0);
-    let rows = marks(&folder, "out/marks.csv");
-    assert!(rows[0][3].contains("No such file") && rows[2][1] == "3", "{rows:?}");
-    assert!(rows[3][3].contains("No such file"), "{rows:?}");
-    assert!(listener.accept().is_err() && !folder.path("planted").exists());
-    fs::File::open(folder.path("class/prying.c")).unwrap().try_lock().unwrap();
+fn the_feedback_and_the_page_follow_the_language_but_verdicts_and_columns_stay() {
+    let folder = Folder::with(&[("class/ann.c", WRONG), ("class/bo/notes.txt", "")]);
+    folder.run(&GRADE);
     assert!(
         folder
-            .run_with(&token, &["check", "--sandbox", "class/prying.c"])
+            .run(&[&GRADE[..], &["--lang", "de"]].concat())
             .output
-            .contains("3 of 16")
+            .contains("0 of them unchanged")
     );
-
-    // Without the sandbox the attempts succeed, so they are real.
-    assert!(folder.run_with(&token, &["check", "class/prying.c"]).output.contains("\n0 of 16"));
-    assert!(listener.accept().is_ok() && folder.path("planted").exists());
-}
-
-#[test]
-fn without_a_sandbox_nothing_is_run() {
-    let folder = Folder::with(&[("class/ann.c", RIGHT)]);
-    for arguments in [&GRADE[..4], &["tournament", "class", "level:1"]] {
-        let run = folder.run_with(&[("PATH", "/nowhere")], arguments);
-        assert!(run.status == 1 && run.errors.contains("--no-sandbox"), "{}", run.errors);
-    }
-    assert!(!folder.path("out").exists());
+    let feedback = folder.read("out/feedback/ann.txt");
+    assert!(feedback.starts_with("ann: 0 von 16 Punkten\n\nGeprüft: ann.c\n"), "{feedback}");
+    assert!(
+        feedback.contains("FAIL cfNextPlayer - falsches Ergebnis\n    Regel:    Auf One folgt Two")
+    );
+    assert_eq!(marks(&folder, "out/marks.csv")[1][3], "die Abgabe enthält keine C-Datei");
+    let page = folder.read("out/index.html");
+    assert!(page.contains("lang=\"de\"") && page.contains("Die häufigsten Fehler"));
 }
 
 #[test]

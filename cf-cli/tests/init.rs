@@ -112,6 +112,28 @@ fn a_new_project_plays_at_once_and_cleans_up_after_itself() {
 }
 
 #[test]
+fn the_german_project_has_the_same_code_and_is_checked_in_german() {
+    let home = Home::with_program_in("bin");
+    home.run(&home.program, &["init", "english"], "");
+    let run = home.run(&home.program, &["init", "game", "--lang", "de"], "");
+    assert!(run.output.starts_with("Dein Projekt liegt in game\nWechsle"), "{}", run.output);
+    let code = |folder: &str| {
+        let text = home.read(&format!("{folder}/CF.c"));
+        let parts =
+            text.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, code)| code));
+        parts.collect::<String>()
+    };
+    assert!(code("game") == code("english") && code("game").matches("#if 0").count() == 16);
+    let rules = |folder: &str| {
+        let text = home.read(&format!("{folder}/Makefile")).replace(" --lang de", "");
+        let lines = text.lines().filter(|line| !line.starts_with('#'));
+        lines.map(|line| line.split('"').step_by(2).collect()).collect::<Vec<String>>()
+    };
+    assert_eq!(rules("game"), rules("english"));
+    assert!(home.make(&["check"]).output.ends_with("0 von 16 Funktionen bestehen die Prüfung.\n"));
+}
+
+#[test]
 fn a_function_that_is_switched_on_replaces_the_librarys() {
     let Some(home) = Home::with_project("build", "build") else { return };
     home.edit("#if 0\nbool cfIsMove", "#if 1\nbool cfIsMove");

@@ -5,6 +5,7 @@
 mod boards;
 mod book;
 mod check;
+mod confinement;
 mod files;
 mod grade;
 mod init;

@@ -11,7 +11,8 @@
 #[path = "../tests/mutation/mod.rs"]
 mod mutation;
 
-use cf_course::{Checker, Settings};
+use cf_course::connect4::Checker;
+use cf_course::running::Settings;
 use mutation::Outcome::{self, Caught, FalseAlarm, Harmless, Invalid, Misnamed, Missed};
 use mutation::source::SOLUTIONS;
 

@@ -7,11 +7,9 @@ const Block *blockAt(const void *start) { return (void)start, NULL; }
 bool isSetAside(int function) { return (void)function, false; }
 
 CF build(const Plain *plain) {
-  CF game = plain->fields;
-  game.board = malloc(cfCOLUMNS * sizeof *game.board);
-  for (int c = 0; c < cfCOLUMNS; c++)
-    game.board[c] = memcpy(malloc(sizeof plain->cells[c]), plain->cells[c], sizeof plain->cells[c]);
-  return game;
+  Player **board = malloc(cfCOLUMNS * sizeof *board);
+  for (int c = 0; c < cfCOLUMNS; c++) board[c] = malloc(sizeof plain->cells[c]);
+  return store(board, plain);
 }
 
 void destroy(CF game) {

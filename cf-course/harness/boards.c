@@ -2,13 +2,16 @@
 #include "harness.h"
 
 /* The array of pointers is part 0, and the columns are parts 1 to 7. */
-enum { PARTS = 1 + cfCOLUMNS };
+enum { MOST_PARTS = 1 + cfCOLUMNS };
+#define PARTS (1 + lineCount())
 
 /* A part lies at `offset` in a block of `size` bytes, which part `owner` is the first to use. */
-static struct { size_t owner, offset, size; } layout[PARTS];
+static struct { size_t owner, offset, size; } layout[MOST_PARTS];
 
 static char *part(CF game, size_t i) { return i ? (char *)game.board[i - 1] : (char *)game.board; }
-static size_t partSize(size_t i) { return i ? cfROWS * sizeof(Player) : cfCOLUMNS * sizeof(Player *); }
+static size_t partSize(size_t i) {
+  return i ? lineLength() * sizeof(Player) : lineCount() * sizeof(Player *);
+}
 
 /* Takes what reportLayout wrote. */
 bool readLayout(const char *text) {
@@ -32,16 +35,15 @@ void reportLayout(CF game) {
 }
 
 static void checkPart(CF game, size_t i) {
-  const char *name = i ? "a column" : "the array of columns", *start = part(game, i);
+  const char *what = i ? "AColumn" : "TheColumns", *start = part(game, i);
   const Block *block = blockAround(start);
-  if (!start) fault("%s is NULL", name);
-  if (!block) faultAbout(start, "%s is not in memory from malloc, or was already freed", name);
+  if (!start) fault("IsNull what:%s", what);
+  if (!block) faultAbout(start, "NotFromMalloc what:%s", what);
   size_t needed = (size_t)(start - block->start) + partSize(i);
   if (needed > block->size)
-    faultAbout(block->start, "%s needs a block of %zu bytes, but has one of %zu", name, needed, block->size);
+    faultAbout(block->start, "TooSmall what:%s needed=%zu bytes=%zu", what, needed, block->size);
   for (size_t j = 0; j < i; j++)
-    if (start < part(game, j) + partSize(j) && part(game, j) < start + partSize(i))
-      fault("two columns of one board share their cells");
+    if (start < part(game, j) + partSize(j) && part(game, j) < start + partSize(i)) fault("ColumnsOverlap");
 }
 
 /* The contents of a state that must own its memory. */
@@ -51,27 +53,26 @@ Plain plainOf(CF game) {
 }
 
 CF build(const Plain *plain) {
-  char *blocks[PARTS];
-  CF game = plain->fields;
+  char *blocks[MOST_PARTS];
+  Player **board = NULL;
   for (size_t i = 0; i < PARTS; i++) {
     /* Spare room may be a border of empty cells. */
     size_t size = layout[i].size;
     blocks[i] = layout[i].owner == i ? memset(allocate(size), 0, size) : blocks[layout[i].owner];
     void *place = blocks[i] + layout[i].offset;
     if (i == 0)
-      game.board = place;
+      board = place;
     else
-      game.board[i - 1] = memcpy(place, plain->cells[i - 1], partSize(i));
+      board[i - 1] = place;
   }
-  return game;
+  return store(board, plain);
 }
 
 /* Frees a board in the student's layout or in the library's. */
 void destroy(CF game) {
-  char *parts[PARTS] = {(char *)game.board};
+  char *parts[MOST_PARTS] = {(char *)game.board};
   if (!game.board) return;
-  if (!blockAround(game.board))
-    faultAbout(game.board, "it deletes a board twice, or one that is not from malloc");
+  if (!blockAround(game.board)) faultAbout(game.board, "DeletesTwice");
   memcpy(parts + 1, game.board, partSize(0));
   for (size_t i = 0; i < PARTS; i++) {
     char *start = blockAt(parts[i]) ? parts[i] : parts[i] - layout[i].offset;

@@ -10,44 +10,64 @@ enum { GUARD = 0 };
 enum { GUARD = 64 };
 #endif
 
+/* What cfNextGeneration finds in its array, for each column with room. */
+enum { NULLS, CFS_TO_FILL, OTHER_STATES };
+
+static bool isPlayed;
+
+static CF stateOf(const Case *test) {
+  if (!isPlayed) return build(&test->state);
+  CF game = cfNewCF();
+  for (const char *move = test->moves; *move > '0'; move++) {
+    CF next = cfMakeMove(game, (unsigned int)(*move - '0'));
+    cfDeleteCF(game);
+    game = next;
+  }
+  return game;
+}
+
+static void discard(CF game) { (isPlayed ? cfDeleteCF : destroy)(game); }
+
 static void reportState(CF game) {
   Plain plain = plainOf(game);
   for (int i = 0; i < cfCOLUMNS * cfROWS; i++) {
     Player cell = plain.cells[i / cfROWS][i % cfROWS];
     fputc(cell == None ? '0' : cell == One ? '1' : cell == Two ? '2' : '?', report);
   }
-  fprintf(report, " %d %u %d %d", (int)game.currentPlayer, game.movesDone, game.lastRow, game.lastColumn);
+  fprintf(report, " %d %u %d %d", (int)game.currentPlayer, game.movesDone, plain.fields.lastRow,
+          game.lastColumn);
 }
 
 static void checkApart(CF a, CF b, const char *which) {
   bool shared = a.board == b.board;
-  for (int i = 0; i < cfCOLUMNS * cfCOLUMNS; i++) shared |= a.board[i / cfCOLUMNS] == b.board[i % cfCOLUMNS];
-  if (shared) fault("%s share a board or a column, but each state needs its own copy", which);
+  for (size_t i = 0; i < lineCount(); i++)
+    for (size_t j = 0; j < lineCount(); j++) shared |= a.board[i] == b.board[j];
+  if (shared) fault("SharedBoard between:%s", which);
 }
 
 static void reportNewState(CF game, CF next) {
   reportState(next);
-  checkApart(game, next, "the result and an earlier state");
-  destroy(next);
+  checkApart(game, next, "ResultAndEarlier");
+  discard(next);
 }
 
 static void reportChildren(CF game, Generation children) {
+  Plain plain = copyOf(game);
   for (int c = 0; c < cfCOLUMNS; c++) {
     if (c > 0) fputc(';', report);
     if (!children[c]) continue;
-    if (game.board[c][cfROWS - 1] != None) fault("index %d must be NULL, since that column is full", c);
-    checkBlock(children[c], sizeof(CF), "a CF in the generation");
+    if (!hasRoom(&plain, c)) fault("MustBeNull index=%d", c);
+    checkBlock(children[c], sizeof(CF), "ACfInTheGeneration");
     reportState(*children[c]);
-    checkApart(game, *children[c], "a state in the generation and the argument");
+    checkApart(game, *children[c], "ChildAndArgument");
     for (int d = 0; d < c; d++)
-      if (children[d]) checkApart(*children[d], *children[c], "two states in the generation");
+      if (children[d]) checkApart(*children[d], *children[c], "TwoChildren");
   }
-  STAND_IN(cfDeleteGeneration)(children);
+  (isPlayed ? cfDeleteGeneration : STAND_IN(cfDeleteGeneration))(children);
 }
 
 static void reportText(const char *text, size_t size) {
-  if (!memchr(text, '\0', size))
-    faultAbout(text, "the string has no closing '\\0' within its %zu bytes", size);
+  if (!memchr(text, '\0', size)) faultAbout(text, "Unterminated bytes=%zu", size);
   for (int i = 0; text[i] && i < 4 * TEXT_SIZE; i++)
     fputc(text[i] == '\n' ? '~' : text[i] >= ' ' && text[i] < '~' ? text[i] : '?', report);
 }
@@ -55,33 +75,52 @@ static void reportText(const char *text, size_t size) {
 static void callShowIn(CF game, Variant variant) {
   int size = TEXT_SIZE + (variant == SANITIZED_BUILD ? GUARD : 64);
   char *text = memset(allocate((size_t)size), UNWRITTEN, (size_t)size);
+  if (startsEmpty) text[0] = '\0';
   cfShowCFIn(game, text);
   for (int i = TEXT_SIZE; i < size; i++)
-    if (text[i] != UNWRITTEN) fault("it writes past the %d bytes of the buffer", TEXT_SIZE);
+    if (text[i] != UNWRITTEN) fault("PastBuffer bytes=%d", TEXT_SIZE);
   reportText(text, TEXT_SIZE);
   release(text);
 }
 
 static void callShow(CF game) {
   char *text = cfShowCF(game);
-  checkBlock(text, 1, "the string");
+  checkBlock(text, 1, "TheString");
   reportText(text, blockAround(text)->size);
   release(text);
 }
 
-/* cfNextGeneration gets NULLs, or with `allocated` a CF to fill for each legal move. */
-static void callWithGeneration(int function, CF game, bool allocated) {
+/* The array still points to states that the caller uses. They may be overwritten, but not freed. */
+static void callWithOtherStates(CF game, Generation children) {
+  CF *old[cfCOLUMNS], states[cfCOLUMNS];
+  STAND_IN(cfNextGeneration)(game, children);
+  for (int c = 0; c < cfCOLUMNS; c++)
+    if ((old[c] = children[c])) states[c] = *old[c];
+  cfNextGeneration(game, children);
+  for (int c = 0; c < cfCOLUMNS; c++) {
+    if (!old[c]) continue;
+    if (!blockAt(old[c]) || !blockAround(states[c].board))
+      faultAbout(blockAt(old[c]) ? (void *)states[c].board : old[c], "FreesOldEntries");
+    if (old[c] != children[c] || old[c]->board != states[c].board) destroy(states[c]);
+    if (old[c] != children[c]) release(old[c]);
+  }
+}
+
+static void callWithGeneration(CF game, const Case *test) {
   Generation children;
-  if (function == MK_NEXT_GENERATION) {
-    checkBlock(children = cfMkNextGeneration(game), cfCOLUMNS * sizeof *children, "the generation");
+  if (test->function == MK_NEXT_GENERATION) {
+    checkBlock(children = cfMkNextGeneration(game), cfCOLUMNS * sizeof *children, "TheGeneration");
   } else {
     children = allocate(cfCOLUMNS * sizeof *children);
     for (int c = 0; c < cfCOLUMNS; c++)
-      children[c] = allocated && game.board[c][cfROWS - 1] == None ? allocate(sizeof(CF)) : NULL;
-    (function == NEXT_GENERATION ? cfNextGeneration : STAND_IN(cfNextGeneration))(game, children);
-    checkBlock(children, 1, "the caller's array");
+      children[c] = test->argument == CFS_TO_FILL && hasRoom(&test->state, c) ? allocate(sizeof(CF)) : NULL;
+    if (test->argument == OTHER_STATES)
+      callWithOtherStates(game, children);
+    else
+      (test->function == NEXT_GENERATION ? cfNextGeneration : STAND_IN(cfNextGeneration))(game, children);
+    checkBlock(children, 1, "TheCallersArray");
   }
-  if (function == DELETE_GENERATION)
+  if (test->function == DELETE_GENERATION)
     cfDeleteGeneration(children);
   else
     reportChildren(game, children);
@@ -95,14 +134,17 @@ static int oracle(const Case *test, const Plain *plain, int depth, Leaning leani
   return value;
 }
 
-/* Reports the least and the most that negamax allows, the window, and the result. */
+/* Reports the least and the most that negamax allows, the window, the result, and how many different
+ * states the search met at its full depth. */
 static void callAlphaBeta(CF game, const Case *test) {
   int least = oracle(test, &test->state, test->argument, LEAST, &(int){0});
   int most = oracle(test, &test->state, test->argument, MOST, &(int){0});
   int middle = least == most && abs(least) < WIDE ? least : 0, wide = test->window[0] == test->window[1];
   int alpha = wide ? -WIDE : middle + test->window[0], beta = wide ? WIDE : middle + test->window[1];
   fprintf(report, "%d %d %d %d ", least, most, alpha, beta);
-  fprintf(report, "%d", cfAlphaBeta(game, test->argument, alpha, beta));
+  if (wide) countLeaves(game.movesDone + (unsigned int)test->argument);
+  int value = cfAlphaBeta(game, test->argument, alpha, beta);
+  fprintf(report, "%d %zu", value, wide ? stopCounting() : 0);
 }
 
 /* Reports the new state. Then, with the depth counted after the move and with the move: the best column,
@@ -115,7 +157,8 @@ static void callBestMove(CF game, const Case *test) {
   fputc(';', report);
   for (int depth = test->argument; test->argument > 0 && depth >= test->argument - 1; depth--) {
     int column = 0, least = oracle(test, &test->state, depth + 1, LEAST, &column);
-    fprintf(report, "%d %d %d ", column + 1, least, -oracle(test, &played, depth, LEAST, &(int){0}));
+    int most = column == next.lastColumn ? least : -oracle(test, &played, depth, LEAST, &(int){0});
+    fprintf(report, "%d %d %d ", column + 1, least, most);
   }
 }
 
@@ -147,14 +190,14 @@ static void callState(CF game, const Case *test) {
   destroy(mirrored);
 }
 
-static void call(int function, CF game, const Case *test) {
+static void call(CF game, const Case *test) {
   CF first;
-  switch (function) {
+  switch (test->function) {
     case NEXT_PLAYER: fprintf(report, "%d", (int)cfNextPlayer((Player)test->argument)); break;
     case NEW_CF:
       plainOf(first = cfNewCF());
       reportNewState(first, cfNewCF());
-      destroy(first);
+      discard(first);
       break;
     case DELETE_CF: cfDeleteCF(build(&test->state)); break;
     case SHOW_CF: callShow(game); break;
@@ -164,41 +207,38 @@ static void call(int function, CF game, const Case *test) {
     case HAS_WINNER: fprintf(report, "%d", cfHasWinner(game)); break;
     case FINISHED: fprintf(report, "%d", cfFinished(game)); break;
     case STATE: callState(game, test); break;
-    case EVAL_STATE: reportRating(function, game, test->variant); break;
+    case EVAL_STATE: reportRating(EVAL_STATE, game, test->variant); break;
     case BEST_MOVE: callBestMove(game, test); break;
     case ALPHA_BETA: callAlphaBeta(game, test); break;
-    default: callWithGeneration(function, game, test->argument);
+    default: callWithGeneration(game, test);
   }
 }
 
 /* Returns how many more blocks there are afterwards. */
-static size_t callOnce(int function, const Case *test) {
+static size_t callOnce(const Case *test) {
   size_t before = liveBlocks;
-  CF game = build(&test->state);
-  Player *columns[cfCOLUMNS];
-  memcpy(columns, game.board, sizeof columns);
+  CF game = stateOf(test);
+  Player *lines[cfCOLUMNS];
+  memcpy(lines, game.board, lineCount() * sizeof *lines);
 
-  call(function, game, test);
+  call(game, test);
 
-  if (!blockAround(game.board) || !blockAround(columns[0]))
-    faultAbout(blockAround(game.board) ? (void *)columns[0] : game.board,
-               "it frees the board of its argument");
+  if (!blockAround(game.board) || !blockAround(lines[0]))
+    faultAbout(blockAround(game.board) ? (void *)lines[0] : game.board, "FreesArgument");
   Plain now = plainOf(game);
-  if (memcmp(columns, game.board, sizeof columns) != 0 ||
+  if (memcmp(lines, game.board, lineCount() * sizeof *lines) != 0 ||
       memcmp(now.cells, test->state.cells, sizeof now.cells) != 0)
-    fault("it changes the board of its argument");
-  destroy(game);
+    fault("ChangesArgument");
+  discard(game);
   return liveBlocks > before ? liveBlocks - before : 0;
 }
 
-void callFunction(int function, const Case *test) {
-  if (callOnce(function, test) == 0) return;
+void callFunction(const Case *test) {
+  isPlayed = test->moves != NULL;
+  startsEmpty = (test->function == SHOW_CF || test->function == SHOW_CF_IN) && test->argument;
+  if (callOnce(test) == 0) return;
   /* A table that is allocated once and kept is no leak. The checker ignores this second answer. */
   fputc('\v', report);
-  size_t leaked = callOnce(function, test);
-  if (leaked == 1)
-    faultAbout(newestBlock->start, "it leaks: a block of %zu bytes is never freed", newestBlock->size);
-  if (leaked > 1)
-    faultAbout(newestBlock->start, "it leaks: %zu blocks from malloc are never freed, the last of %zu bytes",
-               leaked, newestBlock->size);
+  size_t leaked = callOnce(test);
+  if (leaked > 0) faultAbout(newestBlock->start, "Leak blocks=%zu bytes=%zu", leaked, newestBlock->size);
 }

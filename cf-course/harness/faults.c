@@ -1,6 +1,6 @@
 /* What ends a case early, and where in the student's code that happened.
  *
- * A fault is a line "!reason". Lines "@role address..." may follow, with the addresses of a call stack
+ * A fault is a line "!fault". Lines "@role address..." may follow, with the addresses of a call stack
  * as distances from the start of the student's shared object. The checker turns them into lines. */
 #include "harness.h"
 
@@ -19,7 +19,7 @@
 #pragma GCC visibility pop
 #endif
 
-enum { FRAMES = 20, IDLE_SECONDS = 3, STACK_BYTES = 256 << 20 };
+enum { FRAMES = 20, IDLE_SECONDS = 3, CIRCLE_AT_OVERFLOW = 100, STACK_BYTES = 256 << 20 };
 
 FILE *report;
 static uintptr_t stackTop;
@@ -83,36 +83,38 @@ void faultAbout(const void *block, const char *format, ...) {
 }
 
 #ifdef SANITIZED
-static _Noreturn void overrun(const char *verb, char *address, size_t size) {
-  char name[64] = "", what[96];
+static _Noreturn void overrun(const char *access, char *address, size_t size) {
+  char name[64] = "";
   void *start = NULL;
   size_t room = 0;
   const char *kind = __asan_locate_address(address, name, sizeof name, &start, &room);
   bool onHeap = strcmp(kind, "heap") == 0;
-  if (!start) fault("it %s outside an array or a block from malloc", verb);
-  snprintf(what, sizeof what, onHeap ? "a block from malloc" : "the array %s", name);
+  if (!start) fault("Outside access:%s", access);
   void *block = onHeap ? start : NULL;
+  const char *place = onHeap ? "heap" : "array";
   if (address < (char *)start)
-    faultAbout(block, "it %s outside %s, %td bytes before its start", verb, what, (char *)start - address);
+    faultAbout(block, "BeforeStart access:%s place=%s bytes=%td text=%s", access, place,
+               (char *)start - address, name);
   /* For a function such as memcpy, the address is the first bad byte and the size is that of the whole. */
   size_t offset = (size_t)(address - (char *)start);
   bool isWhole = offset < room || size == sizeof(int) || size == sizeof(void *);
   size_t needed = isWhole ? offset + size : size > offset ? size : offset + 1;
-  faultAbout(block, "it %s outside %s, which has %zu bytes where this needs %zu", verb, what, room, needed);
+  faultAbout(block, "PastEnd access:%s place=%s bytes=%zu needed=%zu text=%s", access, place, room, needed,
+             name);
 }
 
 static void onSanitizerError(const char *itsOwnReport) {
   (void)itsOwnReport;
   const char *kind = __asan_get_report_description();
-  const char *verb = __asan_get_report_access_type() ? "writes" : "reads";
+  const char *access = __asan_get_report_access_type() ? "Writes" : "Reads";
   char *address = __asan_get_report_address();
-  if (strstr(kind, "use-after-free")) faultAbout(address, "it %s memory that was freed", verb);
-  if (strstr(kind, "double-free")) faultAbout(address, "it frees a block twice");
-  if (strstr(kind, "bad-free")) fault("it frees memory that is not a block from malloc");
-  if (strstr(kind, "stack-use-after")) fault("it %s a local variable that no longer exists", verb);
+  if (strstr(kind, "use-after-free")) faultAbout(address, "UseAfterFree access:%s", access);
+  if (strstr(kind, "double-free")) faultAbout(address, "DoubleFree");
+  if (strstr(kind, "bad-free")) fault("BadFree");
+  if (strstr(kind, "stack-use-after")) fault("DeadLocal access:%s", access);
   if (strstr(kind, "buffer-") || strstr(kind, "unknown-crash"))
-    overrun(verb, address, __asan_get_report_access_size());
-  fault("the sanitizer stops it: %s", kind);
+    overrun(access, address, __asan_get_report_access_size());
+  fault("Sanitizer text=%s", kind);
 }
 #endif
 
@@ -124,8 +126,7 @@ static void checkIdle(void) {
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
   double now = (double)used.tv_sec + (double)used.tv_nsec / 1e9;
   idleSeconds = now - before < 0.0005 ? idleSeconds + 1 : 0;
-  if (idleSeconds >= IDLE_SECONDS)
-    fault("it does not return in time: it waits for something that never comes");
+  if (idleSeconds >= IDLE_SECONDS) fault("Waits");
   before = now;
   alarm(1);
 }
@@ -135,20 +136,22 @@ static void onSignal(int number, siginfo_t *info, void *context) {
   (void)context;
   switch (number) {
     case SIGALRM: checkIdle(); return;
-    case SIGPROF: fault("it does not return in time, as in an endless loop");
-    case SIGXCPU: fault("it does not return in time: all its calls together take too long");
-    case SIGXFSZ: fault("it writes a file of more than 16 MB");
-    case SIGFPE: fault("it crashes: it divides by zero");
-    case SIGABRT: fault("it aborts: an assert failed, or memory was freed twice or overwritten");
+    case SIGPROF: fault("EndlessLoop");
+    case SIGXCPU: fault("TooSlow");
+    case SIGXFSZ: fault("FileTooLarge");
+    case SIGFPE: fault("DividesByZero");
+    case SIGABRT: fault("Aborts");
   }
-  if (stackTop - address < STACK_BYTES) fault("it overflows the stack, as an endless recursion does");
+  if (stackTop - address < STACK_BYTES) {
+    checkForCircle(CIRCLE_AT_OVERFLOW);
+    fault("StackOverflow");
+  }
   /* Without an address, the pointer was so wrong that the processor did not even try it. */
   bool isNull = address < 4096 && (info->si_code == SEGV_MAPERR || info->si_code == SEGV_ACCERR);
-  fault("it crashes on %s",
-        isNull ? "a NULL pointer" : "an invalid pointer or index, such as one that was never set");
+  fault(isNull ? "NullPointer" : "InvalidPointer");
 }
 
-static void onExit(void) { fault("it ends the program by calling exit"); }
+static void onExit(void) { fault("CallsExit"); }
 
 void watch(void) {
   static char ownStack[1 << 18];

@@ -50,19 +50,30 @@ typedef struct {
 typedef enum { SANITIZED_BUILD, UNSET_IS_0, UNSET_IS_1 } Variant;
 
 typedef struct {
+  int function;
   Plain state;
   int argument;
   /* For cfAlphaBeta: alpha and beta as distances from the true value, or both 0 for a wide window. */
   int window[2];
   Variant variant;
+  /* If not NULL, the student's own functions make the state by playing these moves, and delete it. */
+  const char *moves;
 } Case;
+
+/* Boards are stored as the header says, unless the checker tries out a misunderstanding of it. */
+enum { UPSIDE_DOWN = 1, SWAPPED = 2 };
+extern int orientation;
+/* How many pointers a board has, and how many cells each points to. */
+static inline size_t lineCount(void) { return orientation & SWAPPED ? cfROWS : cfCOLUMNS; }
+static inline size_t lineLength(void) { return orientation & SWAPPED ? cfCOLUMNS : cfROWS; }
 
 /* faults.c */
 extern FILE *report;
 /* Turns crashes, endless loops and calls of exit into faults. */
 void watch(void);
 void restartClock(int seconds);
-/* Reports what is wrong with the present case and where the student's code is, and ends the program. */
+/* Reports what is wrong with the present case and where the student's code is, and ends the program.
+ * The text is a variant of the checker's `Fault`, followed by its fields: NAME=VALUE, or NAME:VARIANT. */
 _Noreturn void fault(const char *format, ...);
 /* The same, and where `block` was allocated or freed. */
 _Noreturn void faultAbout(const void *block, const char *format, ...);
@@ -76,6 +87,8 @@ typedef struct Block {
 } Block;
 extern size_t liveBlocks;
 extern Block *newestBlock;
+/* Whether a new block starts with a 0, so that it is an empty string. */
+extern bool startsEmpty;
 void *allocate(size_t size);
 void *allocateAligned(size_t alignment, size_t size);
 void *reallocate(void *start, size_t size);
@@ -83,7 +96,7 @@ void release(void *start);
 /* The live block that starts at this address, or that holds it. NULL if there is none. */
 const Block *blockAt(const void *start);
 const Block *blockAround(const void *address);
-void checkBlock(const void *start, size_t size, const char *name);
+void checkBlock(const void *start, size_t size, const char *what);
 
 /* boards.c */
 bool readLayout(const char *text);
@@ -94,16 +107,25 @@ void destroy(CF game);
 
 /* dispatch.c */
 /* A bit for each function called so far, and above them one for each `Sighting` of the checker. */
-enum { BOUND_IS_INT_MIN = FUNCTIONS, DEPTH_IS_NEGATIVE, LIBRARY_GETS_CFS };
+enum { BOUND_IS_INT_MIN = FUNCTIONS, DEPTH_IS_NEGATIVE, LIBRARY_GETS_CFS, MOVE_INTO_FULL_COLUMN };
 extern unsigned int calledFunctions;
 /* Loads both builds, and lets the student's functions in the set `own` run. */
 void loadStudent(const char *sanitized, const char *plain, unsigned int own);
+/* Every program starts with cfNewCF, so a student may fill tables there. */
+void startGameOnce(void);
 void useVariant(Variant variant);
+/* Reports a fault if the functions are calling each other without end. */
+void checkForCircle(int depth);
+/* Starts to count the different states with so many moves done that are searched or rated. */
+void countLeaves(unsigned int movesDone);
+size_t stopCounting(void);
 /* Whether the student has this function, but a stand-in takes its place. */
 bool isSetAside(int function);
 
 /* search.c */
 Plain copyOf(CF game);
+/* Writes a state into the memory of a board. */
+CF store(Player **board, const Plain *plain);
 bool hasRoom(const Plain *plain, int column);
 Plain play(const Plain *plain, int column);
 int countLines(const Plain *plain, Player player, int discs);
@@ -128,6 +150,6 @@ int negamax(const Plain *plain, int depth, Leaning leaning, int *column);
 EACH_FUNCTION(DECLARE_STAND_IN)
 
 /* calls.c */
-void callFunction(int function, const Case *test);
+void callFunction(const Case *test);
 
 #endif

@@ -9,6 +9,7 @@ enum { MOST_BYTES = 256 << 20, MOST_BLOCKS = 1 << 20, BUCKETS = 1 << 14, GARBAGE
 
 size_t liveBlocks;
 Block *newestBlock;
+bool startsEmpty;
 static size_t liveBytes, everUsed;
 static Block pool[MOST_BLOCKS], *spare, *buckets[BUCKETS];
 /* The student's search may use threads. */
@@ -32,7 +33,7 @@ const Block *blockAround(const void *address) {
 
 static void *track(char *start, size_t size) {
   if (!start || size > MOST_BYTES - liveBytes || liveBlocks == MOST_BLOCKS)
-    fault("it uses more than %d MB or a million blocks of memory", MOST_BYTES >> 20);
+    fault("AllocatesTooMuch megabytes=%d", MOST_BYTES >> 20);
   pthread_mutex_lock(&lock);
   Block *block = spare ? spare : &pool[everUsed++];
   if (spare) spare = spare->next;
@@ -42,7 +43,9 @@ static void *track(char *start, size_t size) {
   liveBlocks++, liveBytes += size;
   pthread_mutex_unlock(&lock);
   /* Fresh memory is often zero by luck, which would hide a missing initialisation. */
-  return memset(start, GARBAGE, size);
+  memset(start, GARBAGE, size);
+  if (startsEmpty && size > 0) *start = '\0';
+  return start;
 }
 
 void *allocate(size_t size) { return track(size > MOST_BYTES ? NULL : malloc(size), size); }
@@ -95,11 +98,9 @@ static int printNew(char **text, const char *format, __builtin_va_list arguments
 
 Hooks hooks = {allocate, allocateAligned, allocateZeros, reallocate, release, copyText, printNew, 0};
 
-void checkBlock(const void *start, size_t size, const char *name) {
+void checkBlock(const void *start, size_t size, const char *what) {
   const Block *block = blockAt(start);
-  if (!start) fault("%s is NULL", name);
-  if (!block)
-    faultAbout(start, "%s is not a block from malloc, but a local or static variable or one that was freed",
-               name);
-  if (block->size < size) faultAbout(start, "%s needs %zu bytes, but has %zu", name, size, block->size);
+  if (!start) fault("IsNull what:%s", what);
+  if (!block) faultAbout(start, "NotFromMalloc what:%s", what);
+  if (block->size < size) faultAbout(start, "TooSmall what:%s needed=%zu bytes=%zu", what, size, block->size);
 }

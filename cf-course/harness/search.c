@@ -4,15 +4,38 @@
 /* A won game is worth at least LARGE, and no value reaches BEYOND. */
 enum { LARGE = 1000, BEYOND = 2000000000 };
 
+int orientation;
+
 static const int STEPS[4][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+
+static int storedRow(int row) { return orientation & UPSIDE_DOWN && row >= 0 ? cfROWS - 1 - row : row; }
+
+/* Where a cell is among those of all lines, one after the other. */
+static int storedIndex(int column, int row) {
+  return orientation & SWAPPED ? storedRow(row) * cfCOLUMNS + column : column * cfROWS + storedRow(row);
+}
 
 /* memcpy lets the sanitizer see a board that is too small or was freed. */
 Plain copyOf(CF game) {
   Plain plain = {.fields = game};
-  Player *columns[cfCOLUMNS];
-  memcpy(columns, game.board, sizeof columns);
-  for (int c = 0; c < cfCOLUMNS; c++) memcpy(plain.cells[c], columns[c], sizeof plain.cells[c]);
+  Player *lines[cfCOLUMNS], stored[CELLS];
+  memcpy(lines, game.board, lineCount() * sizeof *lines);
+  for (size_t i = 0; i < lineCount(); i++)
+    memcpy(stored + i * lineLength(), lines[i], lineLength() * sizeof *stored);
+  for (int c = 0; c < cfCOLUMNS; c++)
+    for (int r = 0; r < cfROWS; r++) plain.cells[c][r] = stored[storedIndex(c, r)];
+  plain.fields.lastRow = storedRow(game.lastRow);
   return plain;
+}
+
+CF store(Player **board, const Plain *plain) {
+  CF game = plain->fields;
+  game.board = board;
+  game.lastRow = storedRow(game.lastRow);
+  for (int c = 0; c < cfCOLUMNS; c++)
+    for (int r = 0; r < cfROWS; r++)
+      *(orientation & SWAPPED ? &board[storedRow(r)][c] : &board[c][storedRow(r)]) = plain->cells[c][r];
+  return game;
 }
 
 bool hasRoom(const Plain *plain, int column) {
@@ -45,12 +68,7 @@ int countLines(const Plain *plain, Player player, int discs) {
   return count;
 }
 
-static int evaluate(CF board, const Plain *plain) {
-  CF game = plain->fields;
-  game.board = board.board;
-  for (int i = 0; i < CELLS; i++) game.board[i / cfROWS][i % cfROWS] = plain->cells[i / cfROWS][i % cfROWS];
-  return cfEvalState(game);
-}
+static int evaluate(CF board, const Plain *plain) { return cfEvalState(store(board.board, plain)); }
 
 /* The searches that judge an answer meet the same leaves again and again, and a student's rating is slow. */
 static int evaluateOnce(CF board, const Plain *plain) {

@@ -13,6 +13,11 @@ WEAK void printStorage(void) {}
 WEAK int sleep(void) { return 0; }
 WEAK int usleep(void) { return 0; }
 WEAK int nanosleep(void) { return 0; }
+/* Students clear the screen with it, or wait for a key. */
+WEAK int system(void) { return 0; }
+/* Confined code cannot make a file without a name. */
+void *fmemopen(void *buffer, size_t size, const char *mode);
+WEAK void *tmpfile(void) { return fmemopen(NULL, 1 << 16, "w+"); }
 
 #ifndef ALONE
 WEAK void *malloc(size_t size) { return hooks.allocate(size); }

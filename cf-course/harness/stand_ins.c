@@ -100,7 +100,9 @@ CF STAND_IN(cfBestMove)(CF game, int depth) {
   return STAND_IN(cfMakeMove)(game, (unsigned int)(column + 1));
 }
 
+/* The student's own may stop at any depth below 1, and be called accordingly. */
 int STAND_IN(cfAlphaBeta)(CF game, int tiefe, int alpha, int beta) {
+  if (tiefe < 0 && isSetAside(ALPHA_BETA)) tiefe = 0;
   Plain plain = copyOf(game);
   int column = -1, value = negamax(&plain, tiefe, AS_RATED, &column);
   return column < 0 ? value : value <= alpha ? alpha : value >= beta ? beta : value;

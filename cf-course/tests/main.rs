@@ -2,7 +2,11 @@
 //!
 //! The files beside this one make a single program, which is linked once and keeps every core busy.
 
+mod causes;
+mod dialects;
 mod mutants;
 mod mutation;
 mod names;
+mod solutions;
+mod support;
 mod verdicts;

@@ -1,13 +1,10 @@
 //! A small sample of the measurement that the `mutate` example makes in full.
 
-use cf_course::{Checker, Settings};
-
 use crate::mutation::{self, Outcome, mutants};
 
 #[test]
 fn a_seeded_sample_of_mutants_gets_the_right_verdicts() {
-    let checker = Checker::new(Settings::default()).unwrap();
-    let outcomes = mutation::judge_all(&checker, &mutation::shuffled()[..24]);
+    let outcomes = mutation::judge_all(&crate::support::checker(), &mutation::shuffled()[..24]);
     assert!(outcomes.iter().all(|outcome| outcome.is_right()));
     assert!(outcomes.contains(&Outcome::Caught) && outcomes.contains(&Outcome::Harmless));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use cf_course::{Checker, Settings, Submission};
+use cf_course::Language::English;
 use rayon::prelude::*;
 
 use crate::mutation::source::{self, SOLUTIONS, items, tokens};
@@ -39,12 +39,8 @@ fn right_solutions_pass_with_names_that_the_harness_or_libc_defines() {
         renamed(columns, LIBC_WITHOUT_HEADERS).replace("static ", ""),
         renamed(one_block, HARNESS),
     ];
-    let checker = Checker::new(Settings::default()).unwrap();
     sources.par_iter().for_each(|source| {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("CF.c");
-        std::fs::write(&path, source).unwrap();
-        let report = checker.check(&Submission::open(&[path]).unwrap()).unwrap();
-        assert_eq!(report.passed(), 16, "{report}\n{source}");
+        let report = crate::support::check(source);
+        assert_eq!(report.passed(), 16, "{}\n{source}", report.text(English));
     });
 }

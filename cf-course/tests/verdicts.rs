@@ -1,60 +1,10 @@
 //! Typical mistakes, and right code that only looks unusual.
 
-use std::fs;
+use cf_course::Language::English;
 
-use cf_course::{Checker, Report, Settings, Submission};
-use rayon::prelude::*;
-
-const COLUMNS: &str = include_str!("solutions/columns.c");
-const FIRST_YEAR: &str = include_str!("solutions/first_year.c");
-const ONE_BLOCK: &str = include_str!("solutions/one_block.c");
-
-fn check(checker: &Checker, source: &str) -> Report {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("CF.c"), source).unwrap();
-    let report = checker.check(&Submission::open(&[folder.path().to_owned()]).unwrap());
-    report.unwrap_or_else(|error| panic!("{error:?} in\n{source}"))
-}
-
-fn with_status(report: &Report, status: &str) -> String {
-    let verdicts = report.verdicts.iter().filter(|(_, verdict)| verdict.status() == status);
-    verdicts.map(|(function, _)| function.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-/// Each change is `right => wrong`.
-fn changed(source: &str, changes: &[&str]) -> String {
-    changes.iter().fold(source.to_owned(), |source, change| {
-        let (right, wrong) = change.split_once(" => ").unwrap();
-        assert!(source.contains(right), "{right}");
-        source.replacen(right, wrong, 1)
-    })
-}
-
-/// The searches take most of the time, so tests of other functions leave them out.
-fn without_searches() -> &'static str {
-    &COLUMNS[..COLUMNS.find("int cfAlphaBeta").unwrap()]
-}
-
-/// For each row: the functions that must fail, words of the report, and the changes to `source`.
-fn expect(source: &str, rows: &[(&str, &[&str], &[&str])]) {
-    let checker = Checker::new(Settings::default()).unwrap();
-    let judged = rows.par_iter().map(|(failing, words, changes)| {
-        let report = check(&checker, &changed(source, changes));
-        // Lines are wrapped, so only the words count.
-        let text = report.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
-        let is_right = with_status(&report, "FAIL") == *failing
-            && words.iter().all(|words| text.contains(words));
-        let complaint = format!("{changes:?} should fail {failing:?} with {words:?}:\n{report}");
-        (report.sanitized, (!is_right).then_some(complaint))
-    });
-    let (sanitized, wrong): (Vec<_>, Vec<_>) = judged.unzip();
-    if sanitized.contains(&false) {
-        // Some of the mistakes can only be seen with it.
-        return test_support::skip("a compiler with the address sanitizer");
-    }
-    let wrong: Vec<_> = wrong.into_iter().flatten().collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
+use crate::support::{
+    COLUMNS, FIRST_YEAR, ONE_BLOCK, check, expect, with_status, without_searches,
+};
 
 #[test]
 #[rustfmt::skip]
@@ -65,6 +15,8 @@ fn a_wrong_answer_is_shown_on_the_shortest_game() {
         ("cfNewCF", &["|?|", "never set"], &["game.board[x][y] = None; => ;"]),
         ("cfShowCFIn", &["|X|"], &["\" OX\" => \" XO\""]),
         ("cfIsMove", &["moves: 111111 |"], &[" && this.board[m - 1][5] == None => "]),
+        ("cfIsMove", &["cfIsMove(game, 257)"], &["unsigned int m) { return => unsigned int m) { m &= 255; return"]),
+        ("cfEvalState", &["has lost"], &["return cfHasWinner(this) ? => return cfFinished(this) ? 0 : cfHasWinner(this) ?"]),
         ("cfMakeMove", &["lastColumn 1"], &["lastColumn = m - 1 => lastColumn = m"]),
         ("cfMkNextGeneration", &["index 0 must be NULL"], &["calloc(7, sizeof(CF *)) => malloc(7 * sizeof(CF *))"]),
         ("cfFinished", &["expected: false"], &["movesDone == 42 => movesDone >= 41"]),
@@ -126,7 +78,12 @@ fn a_heuristic_may_have_any_weights_but_must_see_every_direction() {
     let plus_centre = &format!("{POINTS} => return centre + 100 * lines(this, p, 3) + 10 * lines(this, p, 2);");
     expect(without_searches(), &[
         ("", &[], &[with_centre, plus_centre]),
-        ("", &[], &[&format!("{POINTS} => return 7 * lines(this, p, 3);")]),
+        // A three may be worth just twice a two, even where single discs count too.
+        ("", &[], &[&format!("{POINTS} => return 4 * lines(this, p, 3) + 2 * lines(this, p, 2) + lines(this, p, 1);")]),
+        ("cfState", &["two discs"], &[&format!("{POINTS} => return 7 * lines(this, p, 3);")]),
+        ("cfState", &["19 for a three and 10 for a two"], &["100 * lines => 19 * lines"]),
+        ("cfState", &["from board[0][5] to board[3][5]"], &["y < cfROWS; y++) { => y < cfROWS - (count < 4 && d == 0); y++) {"]),
+        ("cfState", &["fill the same cells"], &[&format!("{POINTS} => return 100 * lines(this, p, 3) + 10 * lines(this, p, 2) + (this.movesDone > 6 && this.lastColumn == 3 && p == One);")]),
         ("cfState", &["opposite values"], &[" - points(this, cfNextPlayer(p)) => "]),
         ("cfState", &["rising diagonal"], &[&only("d < 2")]),
         ("cfState", &["rising diagonal"], &[&only("d < 2"), with_centre, plus_centre]),
@@ -145,6 +102,9 @@ fn a_search_is_held_to_negamax() {
         ("cfAlphaBeta", &["negamax over cfEvalState"], &["? -cfAlphaBeta => ? cfAlphaBeta"]),
         ("cfAlphaBeta", &["leaks", "cfMkNextGeneration(this)"], &["cfDeleteGeneration(children); => "]),
         ("cfAlphaBeta", &["wrong answer"], &[" || cfFinished(this) => "]),
+        ("cfAlphaBeta", &["a search that prunes"], &["-beta, -alpha => -2000000, 2000000"]),
+        ("cfAlphaBeta", &["cfAlphaBeta(game, 6"], &["if (tiefe == 0 => if (tiefe > 5) tiefe = 5;\n  if (tiefe == 0"]),
+        ("cfBestMove", &["cfBestMove(game, 6)"], &["(next, depth, => (next, depth > 5 ? 5 : depth,"]),
         ("cfBestMove", &["the winning move"], &["value = -cfAlphaBeta(next => value = cfAlphaBeta(next"]),
         ("cfBestMove", &["a move as good as"], &["(next, depth, => (next, 0,"]),
         ("cfBestMove", &["depth below 0"], &["(next, depth, => (next, depth - 1,"]),
@@ -183,21 +143,15 @@ fn memory_from_any_allocator_and_a_table_that_is_kept_are_fine() {
 
 #[test]
 fn a_half_finished_solution_fails_nothing_and_is_warned_of_its_layout() {
-    let checker = Checker::new(Settings::default()).unwrap();
-    let report = check(&checker, &ONE_BLOCK[..ONE_BLOCK.find("Generation cfMkNext").unwrap()]);
+    let report = check(&ONE_BLOCK[..ONE_BLOCK.find("Generation cfMkNext").unwrap()]);
     assert_eq!((report.passed(), with_status(&report, "MISSING").split(' ').count()), (7, 9));
-    assert!(report.to_string().contains("PASS cfNewCF (hint: your boards are not laid out"));
+    assert!(report.text(English).contains("PASS cfNewCF (hint: your boards are not laid out"));
 
     let fills = "#include \"CF.h\"\nGeneration cfMkNextGeneration(CF g) { Generation all = malloc(7 * sizeof *all);
         for (int i = 0; i < 7; i++) all[i] = malloc(sizeof(CF)); cfNextGeneration(g, all); return all; }";
-    assert!(
-        check(&checker, fills).to_string().contains("PASS cfMkNextGeneration (hint: the library's")
-    );
+    assert!(check(fills).text(English).contains("PASS cfMkNextGeneration (hint: the library's"));
 
     let searches =
         format!("#include \"CF.h\"\n{}", &COLUMNS[COLUMNS.find("int cfEvalState").unwrap()..]);
-    assert_eq!(
-        with_status(&check(&checker, &searches), "PASS"),
-        "cfEvalState cfBestMove cfAlphaBeta"
-    );
+    assert_eq!(with_status(&check(&searches), "PASS"), "cfEvalState cfBestMove cfAlphaBeta");
 }

@@ -1,21 +1,25 @@
 //! `connect4 check`.
 
-use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use cf_course::{Checker, Error, Function, Rating, Report, Scheme, Submission, Verdict};
+use cf_course::Language;
+use cf_course::class::Exercise;
+use cf_course::connect4::{ASSIGNMENT, Checker, Rating};
+use cf_course::report::{self, Report, Scheme};
+use cf_course::running::{Confinement, Error, Submission};
 use cli_support::{Failure, note};
 use serde_json::json;
 
 use crate::course;
 
-const AFTER_HELP: &str = "This runs the student's code with your rights, unless you add --sandbox.
+const AFTER_HELP: &str =
+    "The code is confined: it sees its own files and those that the flags name, and no network.
 CC names the compiler, and CFLAGS adds flags.
 
 Examples:
   connect4 check CF.c
-  connect4 check homework.zip --rate
+  connect4 check homework.zip --rate --lang de
   connect4 check CF.c --reproduce cfShowCF > bug.c
   connect4 check --json CF.c -- -std=c99 -Wall";
 
@@ -39,15 +43,21 @@ pub struct Options {
     format: Format,
     #[command(flatten)]
     points: course::PointsFile,
-    /// Confine the code, as `grade` does
-    #[arg(long)]
+    /// The language of the report: en or de
+    #[arg(long, value_name = "LANGUAGE", default_value = "en")]
+    lang: Language,
+    /// Refuse to run the code where it cannot be confined, as `grade` does
+    #[arg(long, conflicts_with = "no_sandbox")]
     sandbox: bool,
     /// Print a small C program that shows this function's failure, for a debugger
-    #[arg(long, value_name = "FUNCTION", conflicts_with_all = ["json", "rate"])]
-    reproduce: Option<Function>,
-    /// Flags for the compiler
-    #[arg(last = true, value_name = "FLAG")]
-    flags: Vec<OsString>,
+    #[arg(long, value_name = "FUNCTION", value_parser = function, conflicts_with_all = ["json", "rate"])]
+    reproduce: Option<&'static str>,
+    #[command(flatten)]
+    running: course::Running,
+}
+
+fn function(name: &str) -> Result<&'static str, &'static str> {
+    ASSIGNMENT.function(name).ok_or("it is none of the 16 functions, such as cfShowCF")
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -60,86 +70,73 @@ enum Format {
     Gradescope,
 }
 
-/// What the user should know besides the verdicts. That the files given were checked goes without saying.
-fn remark(options: &Options, report: &Report) {
-    let given: Vec<_> = options.paths.iter().map(|path| path.display().to_string()).collect();
-    let remarks = report.remarks().replacen(&format!("Checked: {}\n", given.join(", ")), "", 1);
-    let _ = io::stderr().write_all(remarks.as_bytes());
-}
-
 /// Prints a report, or the lack of one, in any format but plain text.
 fn print(
     format: Format,
     result: Result<&Report, &Error>,
     rating: Option<&Rating>,
     scheme: &Scheme,
+    language: Language,
 ) -> io::Result<()> {
     let text = match (format, result) {
-        (Format::Json, Ok(report)) => report.json(rating).to_string(),
-        (Format::Json, Err(Error::Code(errors) | Error::NoCode(errors))) => {
+        (Format::Text, _) => return Ok(()),
+        // A fault of ours must not become a student's mark.
+        (_, Err(error)) if !error.is_the_students() => return Ok(()),
+        (Format::Json, Ok(report)) => {
+            let mut object = report.json(language);
+            object["rating"] = json!(rating.map(Rating::json));
+            object.to_string()
+        }
+        (Format::Json, Err(error)) => {
+            let errors = error.build_log(language).unwrap_or_else(|| language.say(error.message()));
             json!({"compiled": false, "errors": errors}).to_string()
         }
-        (Format::Junit, Ok(_) | Err(Error::Code(_) | Error::NoCode(_))) => cf_course::junit(result),
-        (Format::Gradescope, Ok(_) | Err(Error::Code(_) | Error::NoCode(_))) => {
-            cf_course::gradescope(result, scheme).to_string()
-        }
-        // A fault of ours must not become a student's mark.
-        _ => return Ok(()),
+        (Format::Junit, _) => report::junit(result, &ASSIGNMENT, language),
+        (Format::Gradescope, _) => report::gradescope(result, scheme, language).to_string(),
     };
     writeln!(io::stdout(), "{}", text.trim_end())
 }
 
-fn reproduce(report: &Report, function: Function) -> Result<(), Failure> {
-    match report.verdict(function) {
-        Verdict::Fail(failure) => {
-            Ok(write!(io::stdout(), "{}", failure.program(function, &report.files))?)
-        }
-        verdict => Err(Failure::new(format_args!(
-            "{function} has no failure of its own to show: it is {}",
-            verdict.status()
-        ))),
-    }
+fn check(options: &Options) -> Result<(Checker, Submission, Report), Error> {
+    let interrupted = course::catch_signals()?;
+    let submission = Submission::open(&ASSIGNMENT, &options.paths)?;
+    // An archive is most likely somebody else's work.
+    let insists = options.sandbox || submission.has_archive();
+    let wanted = if insists { Confinement::Required } else { Confinement::Preferred };
+    let mut settings = options.running.settings(wanted, interrupted, options.lang)?;
+    settings.open_what_flags_name();
+    let checker = Checker::new(settings)?;
+    let report = checker.check(&submission)?;
+    Ok((checker, submission, report))
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let format = if options.json { Format::Json } else { options.format };
-    let scheme = options.points.read()?;
-    let settings = course::settings(&options.flags, options.sandbox).map_err(course::failure)?;
-    let refuse = |error| {
-        if let Error::Code(errors) = &error {
-            note(errors.trim_end());
-        }
-        let _ = print(format, Err(&error), None, &scheme);
-        course::failure(error)
-    };
-    let submission = Submission::open(&options.paths).map_err(refuse)?;
-    let checker = Checker::new(settings).map_err(refuse)?;
-    let report = checker.check(&submission).map_err(refuse)?;
-    remark(options, &report);
+    let (scheme, language, out) = (options.points.read()?, options.lang, &mut io::stdout());
+    let (checker, submission, report) = check(options).map_err(|error| {
+        error.build_log(language).inspect(|log| note(log.trim_end()));
+        let _ = print(format, Err(&error), None, &scheme, language);
+        course::failure(&error, language)
+    })?;
+    let given: Vec<_> = options.paths.iter().map(|path| path.display().to_string()).collect();
+    let _ = io::stderr().write_all(report.remarks(language, &given).as_bytes());
     if let Some(function) = options.reproduce {
-        return reproduce(&report, function);
+        let program = report.program(function, language).map_err(Failure::new)?;
+        return Ok(write!(out, "{program}")?);
     }
-
-    let out = &mut io::stdout();
     if format == Format::Text {
-        write!(out, "{report}")?;
-        if let Some((function, _)) =
-            report.verdicts.iter().find(|(_, verdict)| matches!(verdict, Verdict::Fail(_)))
-        {
-            note(format_args!(
-                "For a program that shows a failure in a debugger, add: --reproduce {function} > bug.c"
-            ));
-        }
+        write!(out, "{}", report.text(language))?;
+        report.offer_of_a_program(language).inspect(|offer| note(offer));
     }
     let rating = options.rate.then(|| {
-        note(format_args!("Rating cfState on {} positions...", options.positions));
+        note(Rating::announcement(options.positions, language));
         checker.rate(&submission, options.positions, &std::env::current_exe()?)
     });
     let found = rating.as_ref().and_then(|rating| rating.as_ref().ok());
-    print(format, Ok(&report), found, &scheme)?;
+    print(format, Ok(&report), found, &scheme, language)?;
     if let (Format::Text, Some(rating)) = (format, found) {
-        write!(out, "\n{rating}")?;
+        writeln!(out, "\n{}", rating.text(language))?;
     }
-    rating.transpose().map_err(course::failure)?;
+    rating.transpose().map_err(|error| course::failure(&error, language))?;
     if report.passed() == report.verdicts.len() { Ok(()) } else { Err(Failure::Reported) }
 }

@@ -3,13 +3,16 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use cf_course::{Checker, Error, Grading};
+use cf_course::Language;
+use cf_course::class::{self, Grading};
+use cf_course::connect4::Checker;
+use cf_course::running::{Confinement, Error};
 use cli_support::{Failure, note};
 
-use crate::course::{self, PointsFile, Strangers};
+use crate::course::{self, PointsFile, Running};
 
 const AFTER_HELP: &str =
-    "Each folder, zip or C file in PATH is one submission. The code is confined with bubblewrap.
+    "Each folder, zip or C file in PATH is one submission. The code is confined.
 Running it again checks only what has changed, and replaces no file that you have edited.
 
 Examples:
@@ -26,14 +29,20 @@ pub struct Options {
     out: PathBuf,
     #[command(flatten)]
     points: PointsFile,
+    /// The language of the feedback, the notes and the page: en or de
+    #[arg(long, value_name = "LANGUAGE", default_value = "en")]
+    lang: Language,
     #[command(flatten)]
-    strangers: Strangers,
+    running: Running,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let (scheme, settings) = (options.points.read()?, options.strangers.settings(true)?);
+    let scheme = options.points.read()?;
     let grading = course::with_progress("submissions", |progress| {
-        Checker::new(settings)?.grade(&options.path, &options.out, &scheme, progress)
+        let (wanted, interrupted) = (Confinement::Required, course::catch_signals()?);
+        let checker =
+            Checker::new(options.running.settings(wanted, interrupted, Language::English)?)?;
+        class::grade(&checker, &options.path, &options.out, &scheme, options.lang, progress)
     });
     let Grading {
         submissions,
@@ -51,7 +60,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
                 note(format_args!("Interrupted. The same command goes on from here"))
             }
         })
-        .map_err(course::failure)?;
+        .map_err(|error| course::failure(&error, Language::English))?;
     if !stale.is_empty() {
         note(format_args!("In feedback/, but for no submission of this run: {}", stale.join(", ")));
     }

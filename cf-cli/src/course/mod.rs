@@ -7,39 +7,30 @@ pub mod tournament;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use cf_course::{Error, Sandbox, Scheme, Settings};
+use cf_course::Language;
+use cf_course::connect4::ASSIGNMENT;
+use cf_course::report::Scheme;
+use cf_course::running::{Confinement, Error, Sandbox, Settings};
 use cli_support::{Failure, note};
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-/// The compiler's settings from the environment and `flags`. From here on Ctrl-C ends the work
-/// with an error instead of killing the program, so that its temporary folders are removed.
-pub fn settings(flags: &[OsString], confined: bool) -> Result<Settings, Error> {
-    let mut settings = Settings::from_environment()?;
-    settings.flags.extend_from_slice(flags);
-    for signal in [SIGINT, SIGTERM, SIGHUP] {
-        signal_hook::flag::register(signal, Arc::clone(&settings.interrupted))?;
-    }
-    settings.sandbox =
-        confined.then(|| Sandbox::new(Path::new(&settings.compiler[0]))).transpose()?;
-    Ok(settings)
-}
-
-pub fn failure(error: Error) -> Failure {
+pub fn failure(error: &Error, language: Language) -> Failure {
     match error {
         Error::Interrupted => Failure::Interrupted,
-        error => error.into(),
+        error => Failure::new(language.say(error.message())),
     }
 }
 
-/// For commands that run strangers' code.
+/// How students' code is compiled and run.
 #[derive(clap::Args)]
-pub struct Strangers {
-    /// Run the submissions with your rights, where they cannot be confined
+pub struct Running {
+    /// Run the code with your rights, instead of confining it
     #[arg(long)]
     no_sandbox: bool,
     /// Flags for the compiler
@@ -47,15 +38,30 @@ pub struct Strangers {
     flags: Vec<OsString>,
 }
 
-impl Strangers {
-    pub fn settings(&self, has_code: bool) -> Result<Settings, Failure> {
-        settings(&self.flags, has_code && !self.no_sandbox).map_err(|error| match error {
-            Error::NoSandbox(_) => Failure::new(format_args!(
-                "{error}, or add --no-sandbox to run it with your rights"
-            )),
-            error => failure(error),
-        })
+impl Running {
+    /// The settings from the environment and the flags.
+    pub fn settings(
+        &self,
+        wanted: Confinement,
+        interrupted: Arc<AtomicBool>,
+        language: Language,
+    ) -> Result<Settings, Error> {
+        let wanted = if self.no_sandbox { Confinement::Off } else { wanted };
+        let sandbox = Sandbox::as_wanted(wanted, |remark| note(language.say(remark)))?;
+        let mut settings = Settings { interrupted, ..Settings::from_environment(sandbox)? };
+        settings.flags.extend_from_slice(&self.flags);
+        Ok(settings)
     }
+}
+
+/// From here on Ctrl-C sets this flag instead of killing the program. The work then ends with an
+/// error, and its temporary folders are removed.
+pub fn catch_signals() -> io::Result<Arc<AtomicBool>> {
+    let interrupted = Arc::default();
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
+        signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
+    }
+    Ok(interrupted)
 }
 
 #[derive(clap::Args)]
@@ -67,14 +73,14 @@ pub struct PointsFile {
 
 impl PointsFile {
     pub fn read(&self) -> Result<Scheme, Failure> {
-        let mut scheme = Scheme::default();
+        let mut scheme = Scheme::new(&ASSIGNMENT);
         let Some(path) = &self.points else { return Ok(scheme) };
         for line in cf_formats::lines(File::open(path).map_err(Failure::about(path))?) {
             let line = line.map_err(Failure::about(path))?;
             let read = line
                 .text
                 .map_err(|error| error.to_string())
-                .and_then(|text| scheme.read_line(&text));
+                .and_then(|text| scheme.read_line(&text).map_err(|why| Language::English.say(why)));
             read.map_err(|why| {
                 Failure::new(format_args!("{}, line {}: {why}", path.display(), line.number))
             })?;
@@ -124,7 +130,7 @@ pub struct ServeMoves {
 impl ServeMoves {
     pub fn run(&self) -> Result<(), Failure> {
         let time = Duration::from_millis(self.milliseconds);
-        Ok(cf_course::serve_moves(&self.library, self.depth, time, self.own_search)?)
+        Ok(cf_course::connect4::serve_moves(&self.library, self.depth, time, self.own_search)?)
     }
 }
 

@@ -4,15 +4,17 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use cf_course::Thinking;
-use cf_course::tournament::{Entry, Results, Rules};
+use cf_course::Language;
+use cf_course::connect4::Thinking;
+use cf_course::connect4::tournament::{Entry, Results, Rules};
+use cf_course::running::Confinement;
 use cli_support::Failure;
 
-use crate::course::{self, Strangers};
+use crate::course::{self, Running};
 
 const AFTER_HELP: &str =
     "A cmd: entrant reads a line with the moves so far, such as 445361, and answers a line with
-its column. Submissions are confined with bubblewrap; commands run with your rights.
+its column. Submissions are confined; commands run with your rights.
 
 Examples:
   connect4 tournament submissions level:3
@@ -46,7 +48,7 @@ pub struct Options {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    strangers: Strangers,
+    running: Running,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -78,9 +80,8 @@ fn write_standings(out: &mut impl Write, results: &Results) -> io::Result<()> {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let settings = options
-        .strangers
-        .settings(options.entrants.iter().any(|entry| matches!(entry, Entry::Code(_))))?;
+    let has_code = options.entrants.iter().any(|entry| matches!(entry, Entry::Code(_)));
+    let wanted = if has_code { Confinement::Required } else { Confinement::Off };
     let time = |default| options.move_time.unwrap_or(Duration::from_secs(default));
     let thinking = Thinking {
         program: std::env::current_exe()?,
@@ -91,9 +92,11 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let rules =
         Rules { thinking, move_time: time(10), openings: options.openings, seed: options.seed };
     let results = course::with_progress("games", |progress| {
+        let settings =
+            options.running.settings(wanted, course::catch_signals()?, Language::English)?;
         rules.play(&options.entrants, &settings, &options.out, progress)
     });
-    let results = results.map_err(course::failure)?;
+    let results = results.map_err(|error| course::failure(&error, Language::English))?;
     course::name_several(&results.several);
     course::name_kept_files(&results.kept);
     let out = &mut io::stdout();

@@ -91,11 +91,11 @@ pub fn printed(arguments: &[&str], input: &str) -> String {
     run.output
 }
 
-/// Whether bubblewrap works here. If not, the test is reported as skipped.
+/// Whether code can be confined here. If not, the test is reported as skipped.
 pub fn can_confine() -> bool {
-    let works = cf_course::Sandbox::new("cc".as_ref()).is_ok();
+    let works = cf_course::running::Sandbox::new().is_ok();
     if !works {
-        skip("a working bubblewrap");
+        skip("Linux with Landlock");
     }
     works
 }

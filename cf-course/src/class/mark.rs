@@ -2,56 +2,81 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::exercise::Exercise;
+use super::output::Output;
 use super::student::Student;
-use crate::output::{Output, digest};
-use crate::{Checker, Error, Function, Points, Report, Scheme, Submission, Verdict, one_line};
+use crate::language::{Language, one_line};
+use crate::report::{Points, Report, Scheme, Status, Verdict};
+use crate::running::{Error, Submission, digest};
 
-const BLOCKED: &str =
-    "A BLOCKED function is right by itself and earns its points, but calls one that fails.\n";
+#[derive(Serialize)]
+#[serde(tag = "id")]
+enum Words<'a> {
+    Marked { name: &'a str, points: String, total: String },
+    NotMarked { name: &'a str },
+    BlockedEarns,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Fault {
+    pub function: String,
+    pub kind: String,
+    pub rule: String,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Mark {
-    /// Of the submission, the checker and its settings.
+    /// Of the submission, the checker, its settings and the language.
     fingerprint: String,
     /// One for each function, or none if nothing could be checked.
-    pub statuses: Vec<String>,
-    /// For each function that fails, its name and the kind of fault.
-    pub faults: Vec<(String, String)>,
+    pub statuses: Vec<Status>,
+    pub faults: Vec<Fault>,
     pub note: String,
-    pub feedback: String,
+    feedback: String,
     /// False if the fault was not the student's, so that there is no mark.
     pub is_given: bool,
+}
+
+/// A mark in the tables of this run.
+pub struct Row<'a> {
+    pub name: &'a str,
+    pub mark: Mark,
+    pub points: Points,
+    pub feedback_file: String,
+    pub is_unchanged: bool,
+    pub solutions: usize,
 }
 
 impl Mark {
     /// The mark, and whether it is from an earlier run.
     pub fn of(
-        checker: &Checker,
+        exercise: &dyn Exercise,
         student: &Student,
         submission: Result<Submission, Error>,
         output: &Output,
+        language: Language,
     ) -> Result<(Self, bool), Error> {
         let key = digest(&[student.name.as_bytes()]);
-        let files = submission.as_ref().map_or_else(Error::summary, Submission::fingerprint);
-        let fingerprint = digest(&[checker.toolchain.identity.as_bytes(), files.as_bytes()]);
+        let files = submission.as_ref().map_or_else(Error::to_string, Submission::fingerprint);
+        let parts = [&exercise.toolchain().identity, &files, language.code()];
+        let fingerprint = digest(&parts.map(str::as_bytes));
         let earlier =
             output.recall(&key).and_then(|json| serde_json::from_slice::<Self>(&json).ok());
         if let Some(mark) = earlier.filter(|mark| mark.fingerprint == fingerprint) {
             return Ok((mark, true));
         }
-        let mark = match submission.and_then(|submission| checker.check(&submission)) {
-            Ok(report) => Self::checked(fingerprint, &report),
+        let mark = match submission.and_then(|submission| exercise.check(&submission)) {
+            Ok(report) => Self::checked(fingerprint, &report, language),
             Err(Error::Interrupted) => return Err(Error::Interrupted),
             Err(error) => {
-                let is_given = matches!(error, Error::Code(_) | Error::NoCode(_));
-                let note =
-                    format!("{}{}", if is_given { "" } else { "NOT MARKED: " }, error.summary());
+                let is_given = error.is_the_students();
+                let start = if is_given { "" } else { "NOT MARKED: " };
                 Self {
                     fingerprint,
                     statuses: Vec::new(),
                     faults: Vec::new(),
-                    note,
-                    feedback: error.details(),
+                    note: format!("{start}{}", error.summary(language)),
+                    feedback: error.details(language),
                     is_given,
                 }
             }
@@ -62,32 +87,30 @@ impl Mark {
         Ok((mark, false))
     }
 
-    fn checked(fingerprint: String, report: &Report) -> Self {
-        let faults = report.verdicts.iter().filter_map(|(function, verdict)| match verdict {
-            Verdict::Fail(failure) => Some((function.to_string(), failure.kind())),
-            _ => None,
+    fn checked(fingerprint: String, report: &Report, language: Language) -> Self {
+        let faults = report.verdicts.iter().filter_map(|(function, verdict)| {
+            let Verdict::Fail(failure) = verdict else { return None };
+            let (kind, rule) = (failure.kind(language), language.say(&failure.rule));
+            Some(Fault { function: (*function).to_owned(), kind, rule })
         });
-        let is_blocked = |(_, verdict): &(_, Verdict)| matches!(verdict, Verdict::Blocked { .. });
-        let blocked = if report.verdicts.iter().any(is_blocked) { BLOCKED } else { "" };
-        Self {
-            fingerprint,
-            statuses: report
-                .verdicts
-                .iter()
-                .map(|(_, verdict)| verdict.status().to_owned())
-                .collect(),
-            faults: faults.collect(),
-            note: one_line(&report.choice_of_files().join(". ")),
-            feedback: format!("{}\n{report}{blocked}", report.remarks()),
-            is_given: true,
+        let statuses: Vec<_> = report.verdicts.iter().map(|(_, one)| one.status()).collect();
+        let mut feedback = format!("{}\n{}", report.remarks(language, &[]), report.text(language));
+        if statuses.contains(&Status::Blocked) {
+            feedback += &(language.say(Words::BlockedEarns) + "\n");
         }
+        let note = one_line(&report.choice_of_files(language).join(". "));
+        Self { fingerprint, statuses, faults: faults.collect(), note, feedback, is_given: true }
     }
 
-    pub fn points(&self, scheme: &Scheme) -> Points {
-        Function::ALL
-            .into_iter()
-            .zip(&self.statuses)
-            .map(|(function, status)| scheme.earned(function, status))
-            .sum()
+    /// The text of the student's file. It need not stay in memory once that is written.
+    pub fn take_feedback(&mut self, name: &str, scheme: &Scheme, language: Language) -> String {
+        let (points, total) =
+            (scheme.earned(&self.statuses).to_string(), scheme.total().to_string());
+        let heading = if self.is_given {
+            Words::Marked { name, points, total }
+        } else {
+            Words::NotMarked { name }
+        };
+        format!("{}\n\n{}", language.say(heading), std::mem::take(&mut self.feedback))
     }
 }

@@ -5,10 +5,20 @@ use std::collections::BTreeMap;
 use std::io;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::Row;
-use crate::{Function, Scheme, pages};
+use super::mark::{Fault, Row};
+use super::pages;
+use crate::language::Language;
+use crate::report::{Points, Scheme};
+
+#[derive(Serialize)]
+#[serde(tag = "id")]
+enum Words {
+    PageMean { total: String },
+    PageBar { count: usize, from: usize },
+}
 
 const MOST_BARS: f64 = 20.0;
 const MOST_FAULTS: usize = 10;
@@ -17,7 +27,7 @@ fn given_points(rows: &[Row]) -> Vec<f64> {
     let mut points: Vec<_> =
         rows.iter().filter(|row| row.mark.is_given).map(|row| row.points).collect();
     points.sort_unstable();
-    points.into_iter().map(crate::Points::get).collect()
+    points.into_iter().map(Points::get).collect()
 }
 
 pub(super) fn mean(rows: &[Row]) -> f64 {
@@ -26,14 +36,18 @@ pub(super) fn mean(rows: &[Row]) -> f64 {
 }
 
 /// A bar for each whole point, or for each few where there are many.
-fn distribution(points: &[f64], total: f64) -> Vec<Value> {
+fn distribution(points: &[f64], total: f64, language: Language) -> Vec<Value> {
     let step = (total / MOST_BARS).ceil().max(1.0);
     let mut counts = vec![0_usize; (total / step) as usize + 1];
     for points in points {
         counts[(points / step) as usize] += 1;
     }
     let most = counts.iter().copied().fold(1, usize::max);
-    let bar = |(index, count): (usize, usize)| json!({"from": index * step as usize, "count": count, "percent": 100 * count / most});
+    let bar = |(index, count): (usize, usize)| {
+        let from = index * step as usize;
+        let label = language.say(Words::PageBar { count, from });
+        json!({"from": from, "count": count, "percent": 100 * count / most, "label": label})
+    };
     counts.into_iter().enumerate().map(bar).collect()
 }
 
@@ -44,11 +58,16 @@ fn common_faults(rows: &[Row]) -> Vec<Value> {
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, count)| Reverse(count));
-    let fault = |((function, kind), count): (&(String, String), usize)| json!({"function": function, "kind": kind, "count": count, "rule": function.parse().map(Function::rule).ok()});
+    let fault = |(Fault { function, kind, rule }, count): (&Fault, usize)| json!({"function": function, "kind": kind, "count": count, "rule": rule});
     counts.into_iter().take(MOST_FAULTS).map(fault).collect()
 }
 
-pub(super) fn page(rows: &[Row], scheme: &Scheme) -> io::Result<String> {
+pub(super) fn page(
+    title: &str,
+    rows: &[Row],
+    scheme: &Scheme,
+    language: Language,
+) -> io::Result<String> {
     let points = given_points(rows);
     let middle =
         &points[points.len().saturating_sub(1) / 2..(points.len() / 2 + 1).min(points.len())];
@@ -65,20 +84,21 @@ pub(super) fn page(rows: &[Row], scheme: &Scheme) -> io::Result<String> {
             "note": row.mark.note,
         })
     });
-    let functions = Function::ALL.map(|function| {
-        let is_right = |row: &&Row| row.mark.statuses.get(function as usize).is_some_and(|status| matches!(status.as_str(), "PASS" | "BLOCKED"));
-        json!({"name": function.to_string(), "right": 100 * rows.iter().filter(is_right).count() / rows.len()})
+    let functions = scheme.worths().enumerate().map(|(index, (function, _))| {
+        let is_right = |row: &&Row| row.mark.statuses.get(index).is_some_and(|one| one.is_right());
+        json!({"name": function, "right": 100 * rows.iter().filter(is_right).count() / rows.len()})
     });
     let values = json!({
-        "out_of": scheme.total().to_string(),
+        "title": title,
+        "mean_of": language.say(Words::PageMean { total: scheme.total().to_string() }),
         "mean": format!("{:.1}", mean(rows)),
         "median": (middle.iter().sum::<f64>() / middle.len().max(1) as f64).to_string(),
         "full": rows.iter().filter(|row| row.points == scheme.total()).count(),
         "unchecked": rows.iter().filter(|row| row.mark.statuses.is_empty()).count(),
-        "bars": distribution(&points, scheme.total().get()),
+        "bars": distribution(&points, scheme.total().get(), language),
         "faults": common_faults(rows),
-        "functions": functions,
+        "functions": functions.collect::<Vec<_>>(),
         "students": students.collect::<Vec<_>>(),
     });
-    pages::render(pages::MARKS, &values)
+    pages::render(include_str!("../../pages/marks.html"), &values, language)
 }

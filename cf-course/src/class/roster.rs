@@ -4,28 +4,36 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use super::output::Output;
 use super::student::{MOODLE, Student, file_name};
-use crate::function::Functions;
-use crate::output::Output;
-use crate::submission::archive::{self, Allowance};
-use crate::submission::source::{has_ending, is_code, words_aside};
-use crate::submission::{OTHER_ARCHIVES, is_litter, is_worth_unpacking};
-use crate::{Error, one_line};
+use crate::language::one_line;
+use crate::running::process::private_folder;
+use crate::running::submission::archive::{self, Allowance};
+use crate::running::submission::refusal::Refusal;
+use crate::running::submission::source::{has_ending, is_code, words_aside};
+use crate::running::submission::{OTHER_ARCHIVES, is_litter, is_worth_unpacking};
+use crate::running::{Assignment, Error, Functions};
 
-const ALLOWANCE: Allowance = Allowance {
-    entries: 500_000,
-    bytes: 16 << 30,
-    stated: "500,000 entries, and 16 GB of code and zips",
-};
+const MOST_ENTRIES: usize = 500_000;
+const MOST_MEGABYTES: u64 = 16 << 10;
 /// ILIAS puts the submissions of a sheet into a folder with one of these names.
 const ILIAS: [&str; 2] = ["Abgaben", "Submissions"];
 /// How many folders and zips may wrap a class.
 const MOST_WRAPPERS: usize = 4;
 
+#[derive(Serialize)]
+#[serde(tag = "id")]
+enum Words {
+    NoClass { name: String },
+    TwoSheets { first: String, second: String },
+}
+
 pub struct Roster {
+    assignment: &'static Assignment,
     pub students: Vec<Student>,
     /// What lies beside the submissions and is none.
     pub ignored: Vec<String>,
@@ -59,26 +67,26 @@ fn name_of(path: &Path, others: &[PathBuf]) -> String {
 impl Roster {
     /// Downloads often wrap the class in a folder or two, as ILIAS does in `Sheet 3/Abgaben`.
     /// Those are looked through.
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        Self::of(path)?.unwrapped(MOST_WRAPPERS)
+    pub fn open(assignment: &'static Assignment, path: &Path) -> Result<Self, Error> {
+        Self::of(assignment, path)?.unwrapped(MOST_WRAPPERS)
     }
 
     /// Takes each part of a folder or zip for a submission.
-    fn of(path: &Path) -> Result<Self, Error> {
+    fn of(assignment: &'static Assignment, path: &Path) -> Result<Self, Error> {
+        let name = || one_line(&path.display().to_string());
         let refuse = |why: &dyn std::fmt::Display| {
-            Error::Setup(one_line(&format!("{}: {why}", path.display())))
+            Error::setup(Refusal::Unreadable { name: name(), cause: why.to_string() })
         };
         let mut folder = fs::canonicalize(path).map_err(|error| refuse(&error))?;
         let mut unpacked = Vec::new();
         if !folder.is_dir() {
             if !archive::is_zip(path) {
-                return Err(refuse(
-                    &"this is no folder and no .zip file; `connect4 check` takes a single file",
-                ));
+                return Err(Error::setup(Words::NoClass { name: name() }));
             }
-            let place = crate::process::private_folder("connect4-class-")?;
-            archive::unpack(&folder, place.path(), &mut { ALLOWANCE }, is_worth_unpacking)
-                .map_err(|why| refuse(&why))?;
+            let (place, mut allowance) =
+                (private_folder("connect4-class-")?, Allowance::new(MOST_ENTRIES, MOST_MEGABYTES));
+            archive::unpack(&folder, place.path(), &mut allowance, is_worth_unpacking)
+                .map_err(|fault| Error::setup(Refusal::BadZip { name: name(), fault }))?;
             folder = fs::canonicalize(&place)?;
             unpacked.push(place);
         }
@@ -109,7 +117,7 @@ impl Roster {
             .map(|(name, paths)| Student { name: one_line(&name), paths })
             .collect();
         students.sort_by_cached_key(|student| student.name.to_lowercase());
-        Ok(Self { students, ignored, folder, unpacked })
+        Ok(Self { assignment, students, ignored, folder, unpacked })
     }
 
     fn unwrapped(mut self, wrappers: usize) -> Result<Self, Error> {
@@ -118,10 +126,8 @@ impl Roster {
         let sheets: Vec<_> =
             paths().filter(|path| ILIAS.iter().any(|name| path.join(name).is_dir())).collect();
         if let [first, second, ..] = sheets[..] {
-            let names = one_line(&format!("{} and {}", file_name(first), file_name(second)));
-            return Err(Error::Setup(format!(
-                "{names} each hold the submissions of a sheet; name the folder of one"
-            )));
+            let [first, second] = [first, second].map(|path| one_line(&file_name(path)));
+            return Err(Error::setup(Words::TwoSheets { first, second }));
         }
         let only = paths()
             .next()
@@ -129,7 +135,9 @@ impl Roster {
         let wrapped = paths().find(|path| is_ilias(path)).or(only);
         let wrapped = wrapped
             .filter(|path| wrappers > 0 && !is_ilias(&self.folder) && !path.join(".git").exists());
-        let Some(Ok(inner)) = wrapped.map(|path| Self::of(path)) else { return Ok(self) };
+        let Some(Ok(inner)) = wrapped.map(|path| Self::of(self.assignment, path)) else {
+            return Ok(self);
+        };
         let mut inner = inner.unwrapped(wrappers - 1)?;
         if !inner.is_a_class() {
             return Ok(self);
@@ -150,16 +158,16 @@ impl Roster {
         {
             return true;
         }
-        // Beside a CF.c, other loose C files are that project's drafts.
-        let has_cf = self.students.iter().any(|student| student.name.eq_ignore_ascii_case("CF"));
+        // Beside the file of the usual name, other loose C files are that project's drafts.
+        let usual = self.assignment.file.trim_end_matches(".c");
+        let has_usual =
+            self.students.iter().any(|student| student.name.eq_ignore_ascii_case(usual));
         let counts = |student: &&Student| {
-            words_aside(&student.name) == 0 && !(has_cf && is_code(&student.paths[0]))
+            words_aside(&student.name) == 0 && !(has_usual && is_code(&student.paths[0]))
         };
         let mut seen = Functions::default();
-        self.students.iter().filter(counts).map(Student::seems_to_define).any(|defined| {
-            let is_repeated = seen.intersects(defined);
-            seen = seen | defined;
-            is_repeated
-        })
+        let students = self.students.iter().filter(counts);
+        let mut defined = students.flat_map(|student| student.seems_to_define(self.assignment));
+        defined.any(|function| !seen.insert(function))
     }
 }

@@ -2,8 +2,8 @@
 
 use cf_formats::inert;
 
-use super::Row;
-use crate::{Function, Scheme};
+use super::mark::Row;
+use crate::report::Scheme;
 
 pub(super) fn write(rows: &[Row], scheme: &Scheme) -> csv::Result<Vec<u8>> {
     // Without the byte-order mark, Excel takes UTF-8 for the local code page.
@@ -14,13 +14,13 @@ pub(super) fn write(rows: &[Row], scheme: &Scheme) -> csv::Result<Vec<u8>> {
     sheet.write_record(
         first
             .into_iter()
-            .chain(Function::ALL.map(|function| function.to_string()))
+            .chain(scheme.worths().map(|(function, _)| function.to_owned()))
             .chain(["note".to_owned()]),
     )?;
     for Row { name, mark, points, .. } in rows {
         let points = if mark.is_given { points.to_string() } else { String::new() };
-        let statuses = (0..Function::ALL.len())
-            .map(|index| mark.statuses.get(index).cloned().unwrap_or_default());
+        let statuses = (0..scheme.worths().count())
+            .map(|index| mark.statuses.get(index).map_or(String::new(), ToString::to_string));
         sheet.write_record(
             [inert(name), points, scheme.total().to_string()]
                 .into_iter()

@@ -4,9 +4,9 @@ use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::function::Functions;
-use crate::submission::is_worth_unpacking;
-use crate::{Error, Submission};
+use crate::running::process::private_folder;
+use crate::running::submission::is_worth_unpacking;
+use crate::running::{Assignment, Error, Functions, Submission};
 
 /// In Moodle's downloads, this follows the student's name and number.
 pub const MOODLE: &str = "_assignsubmission_";
@@ -33,10 +33,10 @@ fn name_as_uploaded(path: &Path) -> Option<String> {
 }
 
 impl Student {
-    pub fn open(&self) -> Result<Submission, Error> {
+    pub fn open(&self, assignment: &'static Assignment) -> Result<Submission, Error> {
         // A Moodle download without folders renames each file. The code includes its headers by
         // their own names, so they get those back, in a folder that holds nobody else's.
-        let renamed = crate::process::private_folder("connect4-files-")?;
+        let renamed = private_folder("connect4-files-")?;
         let mut paths = vec![(renamed.path(), String::new())];
         for path in &self.paths {
             match name_as_uploaded(path).map(PathBuf::from) {
@@ -48,13 +48,14 @@ impl Student {
                 None => paths.push((path, file_name(path))),
             }
         }
-        let mut submission = Submission::open_as(paths.into_iter())?;
+        let mut submission = Submission::open_as(assignment, paths.into_iter())?;
         submission.unpacked.push(renamed);
         Ok(submission)
     }
 
-    pub fn seems_to_define(&self) -> Functions {
-        let sources = self.open().map(|submission| submission.sources).unwrap_or_default();
-        sources.iter().flat_map(|source| source.seems_to_define.iter()).collect()
+    pub fn seems_to_define(&self, assignment: &'static Assignment) -> Functions {
+        let sources =
+            self.open(assignment).map(|submission| submission.sources).unwrap_or_default();
+        sources.into_iter().flat_map(|source| source.seems_to_define).collect()
     }
 }

@@ -1,58 +1,82 @@
 //! A report for the systems that collect marks. Without one, every function fails with the cause.
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Report, Verdict};
-use crate::{Error, Function, Scheme};
+use super::{Points, Report, Scheme, Verdict};
+use crate::language::Language;
+use crate::running::{Assignment, Error};
 
-pub fn junit(result: Result<&Report, &Error>) -> String {
-    let case = |function: Function| {
+#[derive(Serialize)]
+#[serde(tag = "id")]
+enum Words {
+    NotDefined,
+}
+
+type Checked<'a> = Result<&'a Report, &'a Error>;
+
+fn verdict(result: Checked<'_>, index: usize) -> Result<&Verdict, &Error> {
+    result.map(|report| &report.verdicts[index].1)
+}
+
+fn remarks(result: Checked, language: Language) -> String {
+    result.map_or_else(|error| error.details(language), |report| report.remarks(language, &[]))
+}
+
+pub fn junit(result: Checked, assignment: &Assignment, language: Language) -> String {
+    let case = |(index, &function): (usize, &&str)| {
         let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+        let verdict = verdict(result, index);
         let text =
-            result.map_or_else(|_| String::new(), |report| report.verdict(function).text(function));
-        match result.map(|report| report.verdict(function)) {
+            verdict.map_or_else(|_| String::new(), |verdict| verdict.text(function, language));
+        match verdict {
             Ok(Verdict::Pass { .. } | Verdict::Blocked { .. }) => {
                 status = TestCaseStatus::success()
             }
-            Ok(Verdict::Missing) => _ = status.set_type("MISSING").set_message("it is not defined"),
+            Ok(Verdict::Missing) => {
+                status.set_type("MISSING").set_message(language.say(Words::NotDefined));
+            }
             Ok(Verdict::Fail(failure)) => {
-                _ = status.set_type("FAIL").set_message(&failure.problem).set_description(&text)
+                let problem = language.say(&failure.problem);
+                status.set_type("FAIL").set_message(problem).set_description(&text);
             }
             Err(error) => {
                 status = TestCaseStatus::non_success(NonSuccessKind::Error);
-                status.set_message(error.summary());
+                status.set_message(error.summary(language));
             }
         }
-        let mut case = TestCase::new(function.to_string(), status);
-        case.set_classname("CF").set_system_out(text);
+        let mut case = TestCase::new(function, status);
+        case.set_classname(assignment.file.trim_end_matches(".c")).set_system_out(text);
         case
     };
-    let mut suite = TestSuite::new("Connect Four");
-    suite.add_test_cases(Function::ALL.map(case));
-    suite.set_system_err(result.map_or_else(Error::details, Report::remarks));
+    let mut suite = TestSuite::new(assignment.title);
+    suite.add_test_cases(assignment.functions.iter().enumerate().map(case));
+    suite.set_system_err(remarks(result, language));
     let mut report = quick_junit::Report::new("connect4 check");
     report.add_test_suite(suite).to_string().expect("writing to a string does not fail")
 }
 
 /// What Gradescope reads from `results.json`.
-pub fn gradescope(result: Result<&Report, &Error>, scheme: &Scheme) -> Value {
-    let earned = |function| {
-        scheme.earned(function, result.map_or("", |report| report.verdict(function).status()))
-    };
-    let tests = Function::ALL.map(|function| {
-        let is_right = matches!(result.map(|report| report.verdict(function)), Ok(Verdict::Pass { .. } | Verdict::Blocked { .. }));
-        json!({
-            "name": function.to_string(),
-            "score": earned(function).get(),
-            "max_score": scheme.worth(function).get(),
+pub fn gradescope(result: Checked, scheme: &Scheme, language: Language) -> Value {
+    let (mut tests, mut all) = (Vec::new(), Vec::new());
+    for (index, (function, worth)) in scheme.worths().enumerate() {
+        let verdict = verdict(result, index);
+        let is_right = verdict.is_ok_and(|verdict| verdict.status().is_right());
+        let earned = if is_right { worth } else { Points::default() };
+        let text = |verdict: &Verdict| verdict.text(function, language);
+        all.push(earned);
+        tests.push(json!({
+            "name": function,
+            "score": earned.get(),
+            "max_score": worth.get(),
             "status": if is_right { "passed" } else { "failed" },
-            "output": result.map_or_else(Error::summary, |report| report.verdict(function).text(function)),
-        })
-    });
+            "output": verdict.map_or_else(|error| error.summary(language), text),
+        }));
+    }
     json!({
-        "score": Function::ALL.into_iter().map(earned).sum::<crate::Points>().get(),
-        "output": result.map_or_else(Error::details, Report::remarks),
+        "score": all.into_iter().sum::<Points>().get(),
+        "output": remarks(result, language),
         "output_format": "text",
         "test_output_format": "text",
         "test_name_format": "text",

@@ -2,32 +2,32 @@
 
 use serde_json::{Value, json};
 
-use super::{Report, Verdict};
-use crate::Rating;
+use super::{Failure, Report, Verdict};
+use crate::language::Language;
+
+fn describe(entry: &mut Value, failure: &Failure, language: Language) {
+    let example = failure.example.as_ref();
+    entry["problem"] = json!(language.say(&failure.problem));
+    entry["call"] = json!(example.map_or(String::new(), |example| language.say(&example.call)));
+    entry["moves"] = json!(example.map_or("start", |example| &example.moves));
+    let answers = example.into_iter().flat_map(|example| example.answers.iter().flatten());
+    for (key, answer) in ["expected", "found"].into_iter().zip(answers) {
+        entry[key] = json!(language.say(answer).trim_start_matches('\n'));
+    }
+    entry["rule"] = json!(language.say(&failure.rule));
+    entry["places"] = json!(example.map_or(&[][..], |example| &example.places));
+    entry["notes"] = failure.notes.iter().map(|note| language.say(note)).collect();
+}
 
 impl Report {
-    pub fn json(&self, rating: Option<&Rating>) -> Value {
+    pub fn json(&self, language: Language) -> Value {
         let functions = self.verdicts.iter().map(|(function, verdict)| {
-            let mut entry = json!({"name": function.to_string(), "status": verdict.status()});
+            let mut entry = json!({"name": function, "status": verdict.status()});
             match verdict {
                 Verdict::Pass { hint: None } | Verdict::Missing => {}
-                Verdict::Pass { hint: Some(hint) } => entry["hint"] = json!(hint),
-                Verdict::Blocked { by } => entry["blocked_by"] = by.iter().map(|other| other.to_string()).collect(),
-                Verdict::Fail(failure) => {
-                    entry["problem"] = json!(failure.problem);
-                    entry["call"] = json!(failure.call);
-                    entry["moves"] = json!(failure.case.game.to_string());
-                    if let Some(mismatch) = &failure.mismatch {
-                        entry["expected"] = json!(mismatch.expected.trim_start_matches('\n'));
-                        entry["found"] = json!(mismatch.found.trim_start_matches('\n'));
-                    }
-                    entry["rule"] = json!(function.rule());
-                    let places = failure.places.iter().map(|place| {
-                        json!({"role": place.role, "file": place.file, "line": place.line, "function": place.function})
-                    });
-                    entry["places"] = places.collect();
-                    entry["notes"] = json!(failure.notes);
-                }
+                Verdict::Pass { hint: Some(hint) } => entry["hint"] = json!(language.say(hint)),
+                Verdict::Blocked { by } => entry["blocked_by"] = json!(by),
+                Verdict::Fail(failure) => describe(&mut entry, failure, language),
             }
             entry
         });
@@ -35,7 +35,7 @@ impl Report {
             "compiled": true,
             "sanitized": self.sanitized,
             "functions": functions.collect::<Vec<_>>(),
-            "rating": rating.map(Rating::json),
+            "hints": self.hints.iter().map(|hint| language.say(hint)).collect::<Vec<_>>(),
         })
     }
 }

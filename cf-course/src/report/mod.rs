@@ -1,50 +1,66 @@
-//! What a check found, and the forms in which it is written.
+//! What a check found, and the forms in which it is written. Nothing here knows an exercise.
 
 mod graders;
 mod json;
+mod points;
 mod program;
 mod text;
 
-use crate::cases::Case;
-use crate::function::{Function, Functions};
-use crate::judge::Mismatch;
-use crate::places::Place;
+use crate::language::Message;
+use crate::running::places::Place;
+use crate::running::submission::refusal::Refusal;
 pub use graders::{gradescope, junit};
+pub use points::{Points, Scheme};
 
 #[derive(Clone, Debug)]
 pub struct Report {
-    /// One for each function, in the header's order.
-    pub verdicts: Vec<(Function, Verdict)>,
+    /// One for each function, in the assignment's order.
+    pub verdicts: Vec<(&'static str, Verdict)>,
     /// The files that were checked.
     pub files: Vec<String>,
-    /// Files that look as if they should have been, each with the reason.
-    pub left_out: Vec<String>,
+    /// Files that look as if they should have been.
+    pub(crate) left_out: Vec<Refusal>,
     /// What the compiler said.
     pub warnings: String,
+    /// About the code as a whole.
+    pub hints: Vec<Message>,
     pub sanitized: bool,
 }
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
-    Pass { hint: Option<String> },
+    Pass { hint: Option<Message> },
     Fail(Box<Failure>),
     Missing,
-    Blocked { by: Functions },
+    Blocked { by: Vec<&'static str> },
 }
 
 #[derive(Clone, Debug)]
 pub struct Failure {
-    pub problem: String,
-    pub(crate) call: String,
-    pub(crate) case: Case,
-    pub(crate) mismatch: Option<Mismatch>,
+    pub problem: Message,
+    pub(crate) rule: Message,
+    /// It is absent where the code was not run.
+    pub(crate) example: Option<Example>,
+    pub(crate) notes: Vec<Message>,
+}
+
+/// One call that shows a failure.
+#[derive(Clone, Debug)]
+pub(crate) struct Example {
+    pub(crate) call: Message,
+    pub(crate) moves: String,
+    /// The state after the moves, if the call gets one.
+    pub(crate) picture: Option<String>,
+    /// For a wrong answer: what was expected, and what was found.
+    pub(crate) answers: Option<[Message; 2]>,
     pub(crate) places: Vec<Place>,
-    pub(crate) notes: Vec<String>,
+    /// A C program with that call: how to use it, and its code.
+    pub(crate) program: (Message, String),
 }
 
 impl Report {
-    pub fn verdict(&self, function: Function) -> &Verdict {
-        &self.verdicts[function as usize].1
+    pub fn verdict(&self, function: &str) -> Option<&Verdict> {
+        self.verdicts.iter().find(|(name, _)| *name == function).map(|(_, verdict)| verdict)
     }
 
     pub fn passed(&self) -> usize {
@@ -52,13 +68,37 @@ impl Report {
     }
 }
 
+/// A verdict without its reasons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Status {
+    Pass,
+    Fail,
+    Missing,
+    Blocked,
+}
+
+impl Status {
+    /// A function that is right in itself earns its points, even if another blocks it.
+    pub fn is_right(self) -> bool {
+        matches!(self, Self::Pass | Self::Blocked)
+    }
+}
+
+/// The same word in every language.
+impl std::fmt::Display for Status {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        serde::Serialize::serialize(self, f)
+    }
+}
+
 impl Verdict {
-    pub fn status(&self) -> &'static str {
+    pub fn status(&self) -> Status {
         match self {
-            Self::Pass { .. } => "PASS",
-            Self::Fail(_) => "FAIL",
-            Self::Missing => "MISSING",
-            Self::Blocked { .. } => "BLOCKED",
+            Self::Pass { .. } => Status::Pass,
+            Self::Fail(_) => Status::Fail,
+            Self::Missing => Status::Missing,
+            Self::Blocked { .. } => Status::Blocked,
         }
     }
 }

@@ -1,56 +1,83 @@
 //! A report for a student to read.
 
-use std::fmt;
+use serde::Serialize;
 
-use super::{Failure, Report, Verdict};
-use crate::{Function, printable};
+use super::{Example, Failure, Report, Verdict};
+use crate::language::{Language, Message, printable};
+use crate::running::places::{Place, Role};
+use crate::running::submission::refusal::Refusal;
 
 const WIDTH: usize = 86;
 
-impl Failure {
-    /// The problem without its numbers and names, to count how often a class has it.
-    pub(crate) fn kind(&self) -> String {
-        match &self.mismatch {
-            _ if self.notes.iter().any(|note| note.contains("luck")) => {
-                "a variable or a result has no value".to_owned()
-            }
-            Some(mismatch) if mismatch.expected.starts_with("opposite") => {
-                "the players' values are not opposite".to_owned()
-            }
-            Some(mismatch) if mismatch.expected.contains("mirror") => {
-                "mirror images differ".to_owned()
-            }
-            Some(mismatch) if mismatch.expected.starts_with("points for") => {
-                "a direction does not count".to_owned()
-            }
-            _ => self.problem.split([',', ':']).next().unwrap_or_default().to_owned(),
+#[derive(Serialize)]
+#[serde(tag = "id")]
+enum Words<'a> {
+    RuleLabel,
+    CallLabel,
+    MovesLabel,
+    ExpectedLabel,
+    FoundLabel,
+    AtLabel,
+    AllocatedLabel,
+    FreedLabel,
+    NoteLabel,
+    PlaceInCode { file: &'a str, line: u32, function: &'a str, code: &'a str },
+    CalledFrom { place: Message },
+    WithHint { hint: &'a Message },
+    BlockedBy { functions: &'a [&'static str] },
+    Checked { files: &'a [String] },
+    NothingDefined { total: usize },
+    LeftOut { refusal: &'a Refusal },
+    HintLine { hint: &'a Message },
+    NoSanitizer,
+    Tally { passed: usize, total: usize },
+}
+
+impl Example {
+    fn lines(&self, language: Language) -> Vec<(Option<Words<'static>>, String)> {
+        let mut lines = vec![(Some(Words::CallLabel), language.say(&self.call))];
+        if let Some(picture) = &self.picture {
+            lines.push((Some(Words::MovesLabel), format!("{}\n{picture}", self.moves)));
         }
+        let answers = self.answers.iter().flatten().map(|answer| wrapped(language, answer));
+        lines.extend([Words::ExpectedLabel, Words::FoundLabel].map(Some).into_iter().zip(answers));
+        for Place { role, file, line, function, code } in &self.places {
+            let place = Message::of(Words::PlaceInCode { file, line: *line, function, code });
+            lines.push(match role {
+                Role::At => (Some(Words::AtLabel), language.say(place)),
+                Role::Allocated => (Some(Words::AllocatedLabel), language.say(place)),
+                Role::Freed => (Some(Words::FreedLabel), language.say(place)),
+                Role::From => (None, language.say(Words::CalledFrom { place })),
+            });
+        }
+        lines
+    }
+}
+
+fn wrapped(language: Language, message: &Message) -> String {
+    textwrap::fill(&language.say(message), WIDTH)
+}
+
+impl Failure {
+    /// The fault without its numbers and names, to count how often a class has it.
+    pub(crate) fn kind(&self, language: Language) -> String {
+        let expected =
+            self.example.iter().filter_map(|example| Some(&example.answers.as_ref()?[0]));
+        // A cause says more than a symptom.
+        let mut messages = self.notes.iter().chain([&self.problem]).chain(expected);
+        let kind = messages.find_map(|message| language.kind(message));
+        kind.unwrap_or_else(|| language.say(&self.problem))
     }
 
     /// What follows the line with the verdict: a label and its text on each line.
-    pub(crate) fn details(&self, function: Function) -> String {
-        let wrap = |text: &str| textwrap::fill(text, WIDTH);
-        let mut parts = vec![("rule", wrap(function.rule())), ("call", self.call.clone())];
-        if !matches!(function, Function::NextPlayer | Function::NewCF) {
-            let game = &self.case.game;
-            parts.push(("moves", format!("{game}\n{} 1 2 3 4 5 6 7", game.position())));
-        }
-        if let Some(mismatch) = &self.mismatch {
-            parts
-                .extend([("expected", wrap(&mismatch.expected)), ("found", wrap(&mismatch.found))]);
-        }
-        for place in &self.places {
-            let text =
-                format!("{}:{}, in {}: {}", place.file, place.line, place.function, place.code);
-            parts.push(match place.role.as_str() {
-                "from" => ("", format!("called from {text}")),
-                "allocated" => ("malloc", text),
-                role => (role, text),
-            });
-        }
-        parts.extend(self.notes.iter().map(|note| ("note", wrap(note))));
+    fn details(&self, language: Language) -> String {
+        let mut parts = vec![(Some(Words::RuleLabel), wrapped(language, &self.rule))];
+        parts.extend(self.example.iter().flat_map(|example| example.lines(language)));
+        parts.extend(
+            self.notes.iter().map(|note| (Some(Words::NoteLabel), wrapped(language, note))),
+        );
         let lines = parts.iter().flat_map(|(label, text)| {
-            let label = if label.is_empty() { String::new() } else { format!("{label}:") };
+            let label = label.as_ref().map_or(String::new(), |label| language.say(label) + ":");
             let labels = [label].into_iter().chain(std::iter::repeat(String::new()));
             labels
                 .zip(text.lines())
@@ -62,12 +89,18 @@ impl Failure {
 
 impl Verdict {
     /// Its lines in the report.
-    pub(crate) fn text(&self, function: Function) -> String {
+    pub(crate) fn text(&self, function: &str, language: Language) -> String {
         let rest = match self {
             Self::Pass { hint: None } | Self::Missing => "\n".to_owned(),
-            Self::Pass { hint: Some(hint) } => format!(" (hint: {hint})\n"),
-            Self::Blocked { by } => format!(" by {by}\n"),
-            Self::Fail(failure) => format!(" - {}\n{}", failure.problem, failure.details(function)),
+            Self::Pass { hint: Some(hint) } => {
+                format!(" {}\n", language.say(Words::WithHint { hint }))
+            }
+            Self::Blocked { by } => {
+                format!(" {}\n", language.say(Words::BlockedBy { functions: by }))
+            }
+            Self::Fail(failure) => {
+                format!(" - {}\n{}", language.say(&failure.problem), failure.details(language))
+            }
         };
         format!("{} {function}{rest}", self.status())
     }
@@ -75,36 +108,30 @@ impl Verdict {
 
 impl Report {
     /// A line on the files that were checked, and one for each that was left out.
-    pub fn choice_of_files(&self) -> Vec<String> {
+    pub fn choice_of_files(&self, language: Language) -> Vec<String> {
         let checked = if self.files.is_empty() {
-            "None of the files defines any of the 16 functions yet".to_owned()
+            Words::NothingDefined { total: self.verdicts.len() }
         } else {
-            format!("Checked: {}", self.files.join(", "))
+            Words::Checked { files: &self.files }
         };
-        [checked]
-            .into_iter()
-            .chain(self.left_out.iter().map(|line| format!("Left out {line}")))
-            .collect()
+        let left_out = self.left_out.iter().map(|refusal| Words::LeftOut { refusal });
+        [checked].into_iter().chain(left_out).map(|line| language.say(line)).collect()
     }
 
-    /// All that there is to say besides the verdicts.
-    pub fn remarks(&self) -> String {
-        let unseen =
-            "This compiler has no working address sanitizer, so some memory errors go unseen.\n";
-        format!(
-            "{}{}\n{}",
-            self.warnings,
-            self.choice_of_files().join("\n"),
-            if self.sanitized { "" } else { unseen }
-        )
+    /// All that there is to say besides the verdicts. That exactly the files `given` were checked
+    /// goes without saying.
+    pub fn remarks(&self, language: Language, given: &[String]) -> String {
+        let is_obvious = !given.is_empty() && self.files == given;
+        let files = self.choice_of_files(language).into_iter().skip(is_obvious.into());
+        let hints = self.hints.iter().map(|hint| Words::HintLine { hint });
+        let hints = hints.chain((!self.sanitized).then_some(Words::NoSanitizer));
+        let lines = files.chain(hints.map(|hint| language.say(hint)));
+        lines.fold(self.warnings.clone(), |text, line| text + &line + "\n")
     }
-}
 
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.verdicts
-            .iter()
-            .try_for_each(|(function, verdict)| f.write_str(&verdict.text(*function)))?;
-        writeln!(f, "\n{} of {} functions pass.", self.passed(), self.verdicts.len())
+    pub fn text(&self, language: Language) -> String {
+        let verdicts = self.verdicts.iter().map(|(name, verdict)| verdict.text(name, language));
+        let tally = Words::Tally { passed: self.passed(), total: self.verdicts.len() };
+        format!("{}\n{}\n", verdicts.collect::<String>(), language.say(tally))
     }
 }

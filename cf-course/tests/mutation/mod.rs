@@ -3,7 +3,10 @@
 pub mod mutants;
 pub mod source;
 
-use cf_course::{Checker, Error, Submission, Verdict};
+use cf_course::class::Exercise;
+use cf_course::connect4::{ASSIGNMENT, Checker};
+use cf_course::report::Verdict;
+use cf_course::running::{Error, Submission};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
@@ -41,7 +44,7 @@ pub fn harmless() -> impl Iterator<Item = &'static str> {
 /// All mutants in a seeded order, so that the first few are a fair sample.
 pub fn shuffled() -> Vec<Mutant> {
     let mut all = mutants::all();
-    all.shuffle(&mut rand_pcg::Pcg64::seed_from_u64(1));
+    all.shuffle(&mut rand_pcg::Pcg64::seed_from_u64(2));
     all
 }
 
@@ -60,8 +63,8 @@ fn judge(checker: &Checker, mutant: &Mutant) -> (Outcome, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(mutant.file);
     std::fs::write(&path, &mutant.source).unwrap();
-    let report = match checker.check(&Submission::open(&[path]).unwrap()) {
-        Err(Error::Code(_)) => return (Outcome::Invalid, Vec::new()),
+    let report = match checker.check(&Submission::open(&ASSIGNMENT, &[path]).unwrap()) {
+        Err(Error::Code { .. }) => return (Outcome::Invalid, Vec::new()),
         other => other.unwrap(),
     };
     let failed: Vec<String> = (report.verdicts.iter())

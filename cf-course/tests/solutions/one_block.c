@@ -88,12 +88,11 @@ int cfState(CF g, Player p) {
 
 int cfEvalState(CF g) { return cfHasWinner(g) ? -1000000 : cfState(g, cfNextPlayer(g.currentPlayer)); }
 
-static int best(CF g, int depth, int *column) {
-  int most = -1000001;
-  for (int m = 7; m >= 1; m--) {
+static int best(CF g, int depth, int most, int enough, int *column) {
+  for (int m = 7; m >= 1 && most < enough; m--) {
     if (!cfIsMove(g, m)) continue;
     CF next = cfMakeMove(g, m);
-    int value = -cfAlphaBeta(next, depth, -1000001, 1000001);
+    int value = -cfAlphaBeta(next, depth, -enough, -most);
     printf("FAIL column %d: %d\n", m, value);
     if (value > most) most = value, *column = m;
     cfDeleteCF(next);
@@ -102,13 +101,13 @@ static int best(CF g, int depth, int *column) {
 }
 
 int cfAlphaBeta(CF g, int tiefe, int alpha, int beta) {
-  (void)alpha, (void)beta;
-  return !tiefe || cfHasWinner(g) || cfFinished(g) ? cfEvalState(g) : best(g, tiefe - 1, &(int){0});
+  if (!tiefe || cfHasWinner(g) || cfFinished(g)) return cfEvalState(g);
+  return best(g, tiefe - 1, alpha, beta, &(int){0});
 }
 
 CF cfBestMove(CF g, int depth) {
   int column = 0;
-  best(g, depth, &column);
+  best(g, depth, -1000001, 1000001, &column);
   return cfMakeMove(g, column);
 }
 

@@ -1,4 +1,4 @@
-/* Fails: cfEvalState */
+/* Fails: cfEvalState cfAlphaBeta */
 /* The student thinks that cfEvalState rates the move just made, from the side of whoever made it.
    The search turns that value round at its leaves, so the computer still plays well. */
 #include "CF.h"

@@ -1,4 +1,4 @@
-/* Fails: cfState */
+/* Gets a hint: cfState */
 /* The student counts every run of two or three neighbouring discs and overlooks that a run is
    only worth something while it can still grow to four. Blocked runs score in full. */
 #include "CF.h"

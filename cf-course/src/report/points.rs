@@ -1,0 +1,145 @@
+//! What each function is worth.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::iter::Sum;
+
+use serde::Serialize;
+
+use super::Status;
+use crate::language::Message;
+use crate::running::Assignment;
+
+/// In hundredths, so that sums are exact.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Points(u32);
+
+impl Points {
+    fn parse(text: &str) -> Option<Self> {
+        let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+        // A third decimal, as in 1,000, might as well be meant as thousands.
+        let is_number = !text.is_empty() && fraction.len() <= 2 && whole.len() <= 4;
+        format!("{whole}{fraction:0<2}").parse().ok().filter(|_| is_number).map(Self)
+    }
+
+    pub fn get(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+}
+
+impl Sum for Points {
+    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
+        Self(points.map(|points| points.0).sum())
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.get().fmt(f)
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "id")]
+enum Words<'a> {
+    NoSuchFunction { name: &'a str, example: &'a str },
+    BadPoints { function: &'a str, text: &'a str },
+    ListedTwice { function: &'a str },
+}
+
+/// The points for each function: one, unless it is set.
+#[derive(Clone, Debug)]
+pub struct Scheme {
+    assignment: &'static Assignment,
+    set: BTreeMap<&'static str, Points>,
+}
+
+impl Scheme {
+    pub fn new(assignment: &'static Assignment) -> Self {
+        Self { assignment, set: BTreeMap::new() }
+    }
+
+    /// Takes a line such as `cfState = 2.5`, or that row of a spreadsheet. Titles are skipped.
+    pub fn read_line(&mut self, line: &str) -> Result<(), Message> {
+        let is_filler = |c: char| c.is_whitespace() || "=:,;\"'".contains(c);
+        let line = line.split('#').next().unwrap_or_default().trim_matches(is_filler);
+        let (name, value) = line.split_once(is_filler).unwrap_or((line, ""));
+        let (text, example) = (value.trim_matches(is_filler), self.assignment.functions[0]);
+        let names_a_function =
+            line.split(is_filler).any(|word| self.assignment.function(word).is_some());
+        let starts_like_one = name.len() > 4 && name.to_lowercase().starts_with(&example[..2]);
+        let is_title = self.is_empty()
+            && !names_a_function
+            && !starts_like_one
+            && Points::parse(text).is_none();
+        if line.is_empty() || is_title {
+            return Ok(());
+        }
+        let fault = match (self.assignment.function(name), Points::parse(text)) {
+            (None, _) => Words::NoSuchFunction { name, example },
+            (Some(function), None) => Words::BadPoints { function, text },
+            (Some(function), Some(points)) => match self.set.insert(function, points) {
+                Some(_) => Words::ListedTwice { function },
+                None => return Ok(()),
+            },
+        };
+        Err(Message::of(fault))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.set.is_empty()
+    }
+
+    /// Each function in order, with what it is worth.
+    pub(crate) fn worths(&self) -> impl Iterator<Item = (&'static str, Points)> {
+        let worth = |&name| (name, self.set.get(name).copied().unwrap_or(Points(100)));
+        self.assignment.functions.iter().map(worth)
+    }
+
+    pub(crate) fn earned(&self, statuses: &[Status]) -> Points {
+        let right = self.worths().zip(statuses).filter(|(_, status)| status.is_right());
+        right.map(|((_, worth), _)| worth).sum()
+    }
+
+    pub fn total(&self) -> Points {
+        self.worths().map(|(_, worth)| worth).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::connect4::ASSIGNMENT;
+
+    #[test]
+    fn a_line_is_read_however_it_was_typed_or_saved() {
+        for line in [
+            "cfState = 2.5",
+            "cfstate:2.50 # most work",
+            "cfState;2,5;;",
+            "\"cfState\",\"2,5\"",
+            "cfState\t2.5",
+        ] {
+            let mut scheme = Scheme::new(&ASSIGNMENT);
+            for line in ["Points for sheet 3", "function,points", "", line] {
+                scheme.read_line(line).unwrap();
+            }
+            assert_eq!(scheme.total().to_string(), "17.5", "{line}");
+        }
+    }
+
+    #[test]
+    fn a_slip_is_never_taken_for_a_title() {
+        for line in [
+            "cfStat 2",
+            "State 2",
+            "cfState",
+            "cfState -1",
+            "cfState 1,000",
+            "cfState 2 3",
+            "1,cfState,2",
+        ] {
+            assert!(Scheme::new(&ASSIGNMENT).read_line(line).is_err(), "{line}");
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Which of a submission's files belong to the solution.
+
+use std::fs;
+
+use super::symbols::Symbols;
+use super::{Build, Mode};
+use crate::running::assignment::Functions;
+use crate::running::process::private_folder;
+use crate::running::submission::refusal::Refusal;
+use crate::running::submission::source;
+use crate::running::{Error, Submission, Toolchain, windows};
+
+/// A file that compiles.
+struct Compiled {
+    index: usize,
+    symbols: Symbols,
+    functions: Functions,
+    warnings: String,
+}
+
+impl<'a> Build<'a> {
+    /// Chooses the files: those with any of the assignment's functions, and those that these need
+    /// in turn. Drivers, tests and older versions are left out, whether or not they compile.
+    pub fn new(toolchain: &'a Toolchain, submission: &'a Submission) -> Result<Self, Error> {
+        let mut build = Self {
+            toolchain,
+            submission,
+            folder: private_folder("connect4-code-")?,
+            used: Vec::new(),
+            symbols: Symbols::default(),
+            defined: Functions::default(),
+            warnings: String::new(),
+            left_out: submission.unread.clone(),
+            broken: Vec::new(),
+        };
+        let headers: Vec<_> =
+            submission.headers.iter().flat_map(|path| source::read(path, "")).collect();
+        let mut helpers = Vec::new();
+        for (index, source) in submission.sources.iter().enumerate() {
+            let is_second = |has: &Functions| !has.is_disjoint(&build.defined);
+            let looks_needed = !source.seems_to_define.is_empty()
+                || (source.has_the_usual_name && build.defined.is_empty());
+            let another = Refusal::AnotherVersion { name: source.name.clone() };
+            match build.try_source(index, &headers) {
+                Ok(file) if is_second(&file.functions) => build.left_out.push(another),
+                Ok(file) if file.functions.is_empty() => helpers.push(file),
+                Ok(file) => build.take(file),
+                Err(error) if !error.is_the_students() => return Err(error),
+                Err(_) if is_second(&source.seems_to_define) => build.left_out.push(another),
+                Err(error) if looks_needed => return Err(error),
+                Err(error) => build.broken.push((source, error)),
+            }
+        }
+        while let Some(at) = helpers.iter().position(|file| build.needs(file)) {
+            build.take(helpers.remove(at));
+        }
+        if build.used.is_empty() && !build.broken.is_empty() {
+            return Err(build.broken.remove(0).1);
+        }
+        build.left_out.extend(build.broken.iter().filter_map(|(source, _)| source.problem.clone()));
+        Ok(build)
+    }
+
+    fn needs(&self, file: &Compiled) -> bool {
+        let supplied = self.submission.assignment.supplied;
+        self.symbols
+            .lacking()
+            .any(|name| file.symbols.defined.contains(name) && !supplied.contains(&name))
+    }
+
+    fn take(&mut self, file: Compiled) {
+        self.symbols.add(file.symbols);
+        self.defined.extend(file.functions);
+        self.used.push(file.index);
+        self.warnings += &file.warnings;
+    }
+
+    /// Compiles a file, with these lines before it.
+    fn compile_after(&self, index: usize, prelude: &[&str]) -> Result<String, Error> {
+        let lines = [&["#pragma GCC system_header", "#include <weak_main.h>"], prelude, &[""]];
+        fs::write(self.prelude(index), lines.concat().join("\n"))?;
+        self.compile(index, Mode::Plain)
+    }
+
+    fn try_source(&self, index: usize, headers: &[String]) -> Result<Compiled, Error> {
+        let source = &self.submission.sources[index];
+        if let Some(why) = &source.problem {
+            return Err(Error::no_code(why));
+        }
+        let texts: Vec<_> = headers.iter().chain([&source.text]).map(String::as_str).collect();
+        let prelude = windows::declarations(&texts);
+        let mut compiled = self.compile_after(index, &prelude);
+        if self.toolchain.compiler.is_clang && matches!(compiled, Err(Error::Code { .. })) {
+            // gcc lets a `void` function be called before it is declared. Clang has no flag for that.
+            let voids = source.headings().filter(|&(_, before, _)| before == "void");
+            let voids: Vec<_> = voids.map(|(.., name)| format!("void {name}();")).collect();
+            let longer: Vec<_> =
+                prelude.into_iter().chain(voids.iter().map(String::as_str)).collect();
+            compiled = self.compile_after(index, &longer).or(compiled);
+        }
+        let warnings = compiled.map_err(|error| match error {
+            Error::Code { .. } if source.is_cpp => {
+                Error::no_code(Refusal::Cpp { name: source.name.clone() })
+            }
+            error => error,
+        })?;
+        let symbols = Symbols::read(&self.object(index, Mode::Plain))?;
+        let functions =
+            self.submission.assignment.functions_that(|name| symbols.defined.contains(name));
+        Ok(Compiled { index, symbols, functions, warnings })
+    }
+}

@@ -1,0 +1,248 @@
+//! From a submission to shared objects.
+
+mod choice;
+mod inquiry;
+mod symbols;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use tempfile::TempDir;
+
+use super::assignment::Functions;
+use super::process::{Ending, Job, Limits};
+use super::submission::refusal::Refusal;
+use super::submission::source::{Source, identifiers, included};
+use super::toolchain::{COMPILER_LIMITS, Said};
+use super::{Error, Submission, Toolchain, diagnostic, linker, windows};
+use crate::language::{Message, printable};
+pub use inquiry::Warning;
+use symbols::Symbols;
+
+/// With these, code could take its answers from an installed library or program.
+const FETCHING: [&str; 16] = [
+    "dlopen",
+    "dlmopen",
+    "dlsym",
+    "dlvsym",
+    "popen",
+    "posix_spawn",
+    "posix_spawnp",
+    "fexecve",
+    "execl",
+    "execle",
+    "execlp",
+    "execv",
+    "execve",
+    "execveat",
+    "execvp",
+    "execvpe",
+];
+
+#[derive(Serialize)]
+#[serde(tag = "id")]
+enum Words<'a> {
+    CompilerStopped { seconds: u64, megabytes: u64, output: u64 },
+    OutOfReach,
+    Undefined { name: &'a str, inline: bool },
+    FetchesCode { name: &'a str },
+    WindowsNames { names: Vec<&'a str> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Without the sanitizer. What a function does not return is up to the harness.
+    Plain,
+    /// With the sanitizer, and a pattern in each variable that has no value.
+    Sanitized,
+    /// The same with 0 in those variables, which shows whether they are the cause of a failure.
+    Zeroed,
+    /// For playing, without the harness.
+    Fast,
+}
+
+/// The student's code, in a folder that is removed with it.
+pub struct Build<'a> {
+    pub toolchain: &'a Toolchain,
+    pub submission: &'a Submission,
+    pub folder: TempDir,
+    /// Indices into the submission's sources.
+    used: Vec<usize>,
+    /// Of those files.
+    symbols: Symbols,
+    pub defined: Functions,
+    pub warnings: String,
+    /// The files that could have held a part of the solution but are not used.
+    pub left_out: Vec<Refusal>,
+    /// Other files that did not compile.
+    broken: Vec<(&'a Source, Error)>,
+}
+
+impl Build<'_> {
+    pub fn files(&self) -> Vec<String> {
+        self.used.iter().map(|&index| printable(&self.submission.sources[index].name)).collect()
+    }
+
+    fn prelude(&self, index: usize) -> PathBuf {
+        self.folder.path().join(format!("{index}-prelude.h"))
+    }
+
+    fn object(&self, index: usize, mode: Mode) -> PathBuf {
+        self.folder.path().join(format!("{index}-{mode:?}.o"))
+    }
+
+    /// The harness knows the student's code by this name.
+    pub fn library(&self, mode: Mode) -> PathBuf {
+        self.folder.path().join(format!("student-{mode:?}.so"))
+    }
+
+    /// A program of ours that runs this code in `scratch`, and can also read `more`.
+    pub fn program(
+        &self,
+        program: &Path,
+        limits: Limits,
+        more: &[&Path],
+        scratch: &Path,
+    ) -> io::Result<Job> {
+        let read =
+            self.submission.readable().chain([self.folder.path()]).chain(more.iter().copied());
+        self.toolchain.program(program, limits, read, scratch)
+    }
+
+    fn compiler(&self, mode: Mode, more: &[&Path]) -> io::Result<Job> {
+        let read: Vec<_> = self.submission.readable().chain(more.iter().copied()).collect();
+        let (mut job, is_clang) =
+            (self.toolchain.compiler(&read, self.folder.path())?, self.toolchain.compiler.is_clang);
+        job.args(["-fPIC", "-fcommon", "-ffunction-sections", "-fdata-sections"]);
+        match mode {
+            Mode::Fast => job.args(["-O2", "-fno-semantic-interposition"]),
+            _ => job.args(["-g", "-fno-omit-frame-pointer", "-fsemantic-interposition"]),
+        };
+        let exposing = self.toolchain.exposing.iter();
+        match mode {
+            Mode::Sanitized => job.args(exposing),
+            Mode::Zeroed => job.args(exposing.map(|flag| flag.replace("=pattern", "=zero"))),
+            Mode::Plain if !is_clang => job.arg("-finstrument-functions"),
+            _ => &mut job,
+        };
+        job.args(is_clang.then_some("-Qunused-arguments"));
+        Ok(job)
+    }
+
+    /// The compiler with all that it needs for a file, but what to make of it.
+    fn source_job(&self, index: usize, mode: Mode) -> io::Result<Job> {
+        let mut job = self.compiler(mode, &[])?;
+        job.args(&self.toolchain.compiler.dialect).arg("-include").arg(self.prelude(index));
+        let own = self.submission.header_folders();
+        for folder in &own {
+            job.arg("-iquote").arg(folder);
+        }
+        job.args(&self.toolchain.settings.flags).arg("-fno-lto");
+        // After the user's flags, so that a header of theirs comes first.
+        for folder in own.into_iter().chain(self.toolchain.header_folders.iter().map(AsRef::as_ref))
+        {
+            job.arg("-idirafter").arg(folder);
+        }
+        job.args(["-x", "c"]).arg(&self.submission.sources[index].path);
+        Ok(job)
+    }
+
+    /// Runs the compiler. In what it says, files have the names that the user knows.
+    fn run(&self, job: &mut Job) -> Result<Said, Error> {
+        let Said { ending, text } = self.toolchain.run(job, self.folder.path())?;
+        let ours = [self.folder.path(), self.toolchain.folder.path()];
+        let text = ours
+            .iter()
+            .fold(text, |text, folder| text.replace(&format!("{}/", folder.display()), ""));
+        Ok(Said { ending, text: self.submission.show(&text) })
+    }
+
+    /// Whether a file includes one that exists, but that confinement hides.
+    fn is_out_of_reach(&self, index: usize) -> bool {
+        let (source, settings) = (&self.submission.sources[index], &self.toolchain.settings);
+        let is_hidden = |file: PathBuf| {
+            let mut open =
+                self.submission.readable().chain(settings.readable.iter().map(AsRef::as_ref));
+            !open.any(|path| file.starts_with(path))
+        };
+        settings.sandbox.is_some() && included(&source.path, &source.text).any(is_hidden)
+    }
+
+    /// Gives the warnings.
+    fn compile(&self, index: usize, mode: Mode) -> Result<String, Error> {
+        let mut job = self.source_job(index, mode)?;
+        job.args(["-c", "-o"]).arg(self.object(index, mode));
+        let Said { ending, text } = self.run(&mut job)?;
+        match ending {
+            Ending::Exited(0) => Ok(text),
+            Ending::Exited(1) if diagnostic::all(&text).any(|one| one.is_error) => {
+                let cause = self.is_out_of_reach(index).then(|| Message::of(Words::OutOfReach));
+                Err(Error::Code { output: text, cause })
+            }
+            // It found no fault in the code, so it was stopped, or else the flags are at fault.
+            _ => {
+                self.toolchain.try_flags()?;
+                let Limits { seconds, megabytes, file_megabytes: output, .. } = COMPILER_LIMITS;
+                let cause = Message::of(Words::CompilerStopped { seconds, megabytes, output });
+                Err(Error::Code { output: text, cause: Some(cause) })
+            }
+        }
+    }
+
+    /// Makes the shared object of a mode, with these files of the toolchain in it.
+    pub fn link(&self, mode: Mode, ours: &[&str]) -> Result<(), Error> {
+        if mode != Mode::Plain {
+            self.used.iter().try_for_each(|&index| self.compile(index, mode).map(drop))?;
+        }
+        let mut ours: Vec<_> = ours.iter().map(|name| self.toolchain.path(name)).collect();
+        if self.symbols.lacking().any(windows::is_function) {
+            ours.insert(0, self.toolchain.windows_names()?);
+        }
+        // Only the course's functions are exported, so every other name means the student's own.
+        // What they do not reach, such as a main, is dropped with whatever it lacks.
+        let exports = self.folder.path().join(format!("{mode:?}.map"));
+        // The sanitizer's library comes with the harness, and linking is quicker without it.
+        let mut job =
+            self.compiler(Mode::Plain, &ours.iter().map(AsRef::as_ref).collect::<Vec<_>>())?;
+        job.args(linker::SHARED).args(linker::export_only(&self.defined, &exports)?);
+        job.arg("-o").arg(self.library(mode));
+        job.args(self.used.iter().map(|&index| self.object(index, mode)));
+        // A player finds the stand-ins through this library, even if the student calls none.
+        job.args(if mode == Mode::Fast { linker::COMPLETE } else { linker::INCOMPLETE });
+        job.args(ours).args(&self.toolchain.settings.flags).arg("-lm");
+        let Said { ending, text } = self.run(&mut job)?;
+        if ending != Ending::Exited(0) {
+            return Err(Error::Code { output: text, cause: None });
+        }
+        match Symbols::read(&self.library(mode))?.lacking().find(|name| FETCHING.contains(name)) {
+            Some(name) => Err(Error::no_code(Words::FetchesCode { name })),
+            None => Ok(()),
+        }
+    }
+
+    /// If the loader's complaint names something that the code lacks, the error for that. Its file
+    /// may be one that does not compile.
+    pub fn undefined(&self, complaint: &str) -> Option<Error> {
+        let is_lacking = |&word: &&str| self.symbols.lacking().any(|name| name == word);
+        let name = identifiers(complaint).rev().map(linker::c_name).find(is_lacking)?;
+        let errors = self.broken.iter().find_map(|(source, error)| match error {
+            Error::Code { output, .. } if source.text.contains(name) => Some(output.as_str()),
+            _ => None,
+        });
+        let mut lines = self.submission.sources.iter().flat_map(|source| source.text.lines());
+        let inline = lines.any(|line| line.contains("inline") && line.contains(name));
+        Some(Error::Code {
+            output: self.warnings.clone() + errors.unwrap_or_default(),
+            cause: Some(Message::of(Words::Undefined { name, inline })),
+        })
+    }
+
+    /// What to tell a student whose code compiles only because we supply names of Windows.
+    pub fn windows_hint(&self) -> Option<Message> {
+        let headers = self.symbols.defined.iter().filter(|name| windows::is_header(name));
+        let functions = self.symbols.lacking().filter(|name| windows::is_function(name));
+        let names: Vec<_> = headers.map(String::as_str).chain(functions).collect();
+        (!names.is_empty()).then(|| Message::of(Words::WindowsNames { names }))
+    }
+}

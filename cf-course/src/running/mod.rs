@@ -1,0 +1,26 @@
+//! Finding, compiling and confining a student's code. Nothing here knows an exercise.
+
+mod assignment;
+pub(crate) mod build;
+mod compiler;
+mod diagnostic;
+mod digest;
+mod error;
+pub(crate) mod linker;
+pub(crate) mod places;
+pub(crate) mod process;
+mod sandbox;
+mod settings;
+pub(crate) mod submission;
+mod toolchain;
+mod usage;
+mod windows;
+pub(crate) mod workers;
+
+pub use assignment::{Assignment, Functions};
+pub(crate) use digest::digest;
+pub use error::Error;
+pub use sandbox::{Confinement, Sandbox};
+pub use settings::Settings;
+pub use submission::Submission;
+pub use toolchain::Toolchain;
