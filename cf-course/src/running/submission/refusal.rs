@@ -18,6 +18,7 @@ pub enum Refusal {
     BadZip { name: String, fault: ZipFault },
 }
 
+#[allow(clippy::enum_variant_names, reason = "each is also the name of a message")]
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "id")]
 pub enum ZipFault {
