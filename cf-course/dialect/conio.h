@@ -2,8 +2,6 @@
 #pragma GCC system_header
 #ifndef cfWINDOWS_CONSOLE
 #define cfWINDOWS_CONSOLE
-/* This tells the checker that the header was included. */
-__attribute__((weak)) char cfHasConio __asm__("conio.h");
 
 #define _CRTDBG_ALLOC_MEM_DF 1
 #define _CRTDBG_LEAK_CHECK_DF 32

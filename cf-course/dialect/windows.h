@@ -2,8 +2,6 @@
 #pragma GCC system_header
 #ifndef cfWINDOWS
 #define cfWINDOWS
-/* This tells the checker that the header was included. */
-__attribute__((weak)) char cfHasWindows __asm__("windows.h");
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -124,7 +124,7 @@ int cfEvalState(CF game) { return CALL(EVAL_STATE, cfEvalState, counted(game)); 
 CF cfBestMove(CF game, int depth) { return CALL(BEST_MOVE, cfBestMove, game, depth); }
 
 CF cfMakeMove(CF game, unsigned int m) {
-  if (!orientation && m - 1 < cfCOLUMNS && game.board[m - 1][cfROWS - 1] != None)
+  if (m - 1 >= cfCOLUMNS || (!orientation && game.board[m - 1][cfROWS - 1] != None))
     calledFunctions |= 1u << MOVE_INTO_FULL_COLUMN;
   return CALL(MAKE_MOVE, cfMakeMove, game, m);
 }

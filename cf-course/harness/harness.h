@@ -135,6 +135,7 @@ typedef enum { LEAST = -1, AS_RATED, MOST } Leaning;
 int negamax(const Plain *plain, int depth, Leaning leaning, int *column);
 
 /* stand_ins.c. Built ALONE, they are the 16 functions themselves, for code that plays at full speed. */
+extern int ownLoss;
 #ifdef ALONE
 #define STAND_IN(name) name
 #else

@@ -1,4 +1,4 @@
-/* harness SANITIZED-LIBRARY PLAIN-LIBRARY CASES REPORT TASK OWN START ORIENTATION LAYOUT
+/* harness SANITIZED-LIBRARY PLAIN-LIBRARY CASES REPORT TASK OWN START ORIENTATION LAYOUT LOSS
  *
  * Each line of CASES is a `Case`. For each, REPORT gets a line with what happened, a tab, and the set
  * of functions called so far, until a fault ends it. OWN is the set of the student's functions to use.
@@ -28,8 +28,9 @@ static bool readCase(FILE *cases, Case *test) {
 
 int main(int argc, char **argv) {
   static char buffer[BUFSIZ];
-  if (argc != 10) return 2;
+  if (argc != 11) return 2;
   orientation = atoi(argv[8]);
+  ownLoss = -atoi(argv[10]);
   FILE *cases = fopen(argv[3], "r");
   report = fopen(argv[4], "w");
   if (!cases || !report || !readLayout(argv[9])) return 2;

@@ -87,8 +87,10 @@ int STAND_IN(cfState)(CF game, Player p) {
 }
 
 /* The student's search may start from a value just beyond that of the student's own win. */
+int ownLoss;
+
 int STAND_IN(cfEvalState)(CF game) {
-  if (STAND_IN(cfHasWinner)(game)) return isSetAside(EVAL_STATE) ? -1000 : -1000000;
+  if (STAND_IN(cfHasWinner)(game)) return isSetAside(EVAL_STATE) ? ownLoss : -1000000;
   return isSetAside(EVAL_STATE) ? STAND_IN(cfState)(game, game.currentPlayer)
                                 : cfState(game, game.currentPlayer);
 }

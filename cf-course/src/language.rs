@@ -56,6 +56,11 @@ impl Language {
         }
     }
 
+    /// A text of numbers, with this language's decimal mark.
+    pub fn decimals(self, text: &impl ToString) -> String {
+        text.to_string().replace('.', if self == Self::German { "," } else { "." })
+    }
+
     fn words(self) -> &'static str {
         match self {
             Self::English => words!("en"),
@@ -209,8 +214,8 @@ mod tests {
             let lines = language.words().lines().map(|line| line.trim_start_matches([' ', '*']));
             let marks = lines.filter(|line| line.starts_with(['[', '.']));
             let marks = marks.filter_map(|line| line.split(' ').next());
-            // Which words have a plural is up to the language.
-            marks.filter(|mark| !["[one]", "[other]"].contains(mark)).collect::<Vec<_>>()
+            // Which words have a plural, and how to say that no move was made, is up to the language.
+            marks.filter(|mark| !["[one]", "[start]", "[other]"].contains(mark)).collect::<Vec<_>>()
         };
         assert_eq!(marks(Language::English), marks(Language::German));
     }

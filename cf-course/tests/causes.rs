@@ -27,8 +27,8 @@ fn functions_that_pass_alone_must_also_work_together() {
     const ONE_BLOCK: &str = "CF next = cfNewCF(); => CF next = {malloc(7 * sizeof(Player *) + 42 * sizeof(Player))};
         for (int x = 0; x < 7; x++) next.board[x] = (Player *)(next.board + 7) + 6 * x;";
     const SHARED: &str = "static const int DX => static int flag;\nstatic const int DX";
+    expect(COLUMNS, &[("cfMakeMove", &["passes on its own", "BLOCKED cfAlphaBeta by cfMakeMove"], &[ONE_BLOCK])]);
     expect(without_searches(), &[
-        ("cfMakeMove", &["passes on its own"], &[ONE_BLOCK]),
         ("cfFinished", &["passes on its own"], &[SHARED, "char *text = => flag = 1; char *text =", "movesDone == 42 => movesDone == 42 || flag"]),
         // Every program starts with cfNewCF.
         ("", &["14 of 16"], &[SHARED, "CF game = => flag = 42; CF game =", "movesDone == 42 => movesDone == flag"]),
@@ -44,6 +44,7 @@ fn a_misunderstanding_is_named_in_place_of_its_symptom() {
         ("cfDeleteCF", &["cfDeleteCF - it leaks"], &["x < cfCOLUMNS; x++) free => x < cfROWS; x++) free"]),
         ("cfShowCF", &["the string is never started"], &["cfShowCFIn(this, text); => char all[97]; cfShowCFIn(this, all); __builtin_strcat(text, all);"]),
         ("cfHasWinner cfState", &["luck", "found"], &["int found = 0; => int found;"]),
+        ("cfShowCF", &["ends without return"], &["  return text;\n => "]),
         ("cfFinished", &["earlier call"], &["return this.movesDone == 42; => static bool full; return full |= this.movesDone == 42;"]),
         ("cfNextGeneration", &["what the array pointed to before"], &["if (!cfIsMove(this, m)) continue; => free(result[m - 1]); if (!cfIsMove(this, m)) continue;"]),
     ]);
@@ -67,6 +68,16 @@ fn a_misunderstanding_is_named_in_place_of_its_symptom() {
 fn a_move_into_a_full_column_is_named() {
     let changes = ["best = 0; => best = 1;", "bestValue = -2000000 => bestValue = 0"];
     expect(COLUMNS, &[("cfBestMove", &["full column"], &changes)]);
+}
+
+#[test]
+fn a_second_fault_does_not_hide_the_first() {
+    let changes =
+        ["bestValue = -2000000 => bestValue = -100000", "this, this.currentPlayer) => this, One)"];
+    expect(
+        COLUMNS,
+        &[("cfEvalState cfBestMove", &["took the place of your cfEvalState"], &changes)],
+    );
 }
 
 #[test]

@@ -47,12 +47,19 @@ fn names_of_windows_are_supplied_with_a_hint_and_never_clash() {
     let uses = "#include <Windows.h>\n#include <conio.h>\n#include \"CF.h\"
         Player cfNextPlayer(Player p) { BOOL is = p != None; Sleep(9999); return is ? max(0, 3 - p) : p; }";
     let hint = check(uses).remarks(English, &[]);
-    assert!(hint.contains("only Windows has conio.h, windows.h, Sleep."), "{hint}");
+    assert!(hint.contains("only Windows has Windows.h, conio.h, Sleep."), "{hint}");
 
     let own = "#include \"CF.h\"\nstatic int itoa(int p) { return 3 - p; }\nint max; int getch(int p) { return p; }
         Player cfNextPlayer(Player p) { return p ? itoa(getch(p)) : max; }";
     let report = check(own);
     assert!(report.passed() == 1 && report.hints.is_empty());
+}
+
+#[test]
+fn a_header_may_be_named_as_windows_allows() {
+    let code = "#include \"..\\include\\cf.H\"\n#include \"Other.h\"\nPlayer cfNextPlayer(Player p) { return OTHER; }";
+    let files = [("CF.c", code), ("other.h", "#define OTHER p ? 3 - p : p")];
+    assert_eq!(check_files(&files).unwrap().passed(), 1);
 }
 
 #[test]

@@ -120,11 +120,7 @@ pub fn grade(
         &|done| progress(done, jobs.len()),
     )?;
     output.write("marks", "csv", &sheet::write(&rows, scheme).map_err(std::io::Error::other)?)?;
-    output.write(
-        "index",
-        "html",
-        overview::page(assignment.title, &rows, scheme, language)?.as_bytes(),
-    )?;
+    output.write("index", "html", overview::page(&rows, scheme, language)?.as_bytes())?;
 
     let is_current = |name: &str| {
         jobs.iter()

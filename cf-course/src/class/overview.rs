@@ -62,12 +62,7 @@ fn common_faults(rows: &[Row]) -> Vec<Value> {
     counts.into_iter().take(MOST_FAULTS).map(fault).collect()
 }
 
-pub(super) fn page(
-    title: &str,
-    rows: &[Row],
-    scheme: &Scheme,
-    language: Language,
-) -> io::Result<String> {
+pub(super) fn page(rows: &[Row], scheme: &Scheme, language: Language) -> io::Result<String> {
     let points = given_points(rows);
     let middle =
         &points[points.len().saturating_sub(1) / 2..(points.len() / 2 + 1).min(points.len())];
@@ -89,10 +84,9 @@ pub(super) fn page(
         json!({"name": function, "right": 100 * rows.iter().filter(is_right).count() / rows.len()})
     });
     let values = json!({
-        "title": title,
         "mean_of": language.say(Words::PageMean { total: scheme.total().to_string() }),
-        "mean": format!("{:.1}", mean(rows)),
-        "median": (middle.iter().sum::<f64>() / middle.len().max(1) as f64).to_string(),
+        "mean": language.decimals(&format!("{:.1}", mean(rows))),
+        "median": language.decimals(&(middle.iter().sum::<f64>() / middle.len().max(1) as f64)),
         "full": rows.iter().filter(|row| row.points == scheme.total()).count(),
         "unchecked": rows.iter().filter(|row| row.mark.statuses.is_empty()).count(),
         "bars": distribution(&points, scheme.total().get(), language),

@@ -28,6 +28,7 @@ enum Words {
     DependsOnLuck { warnings: String },
     DependsOnEarlierCalls,
     FailsOnlyTogether,
+    StandInsUsed { replaced: Functions },
     WriteTheNull,
     FreeInThreeSteps,
 }
@@ -42,16 +43,22 @@ pub struct Explainer<'a> {
 
 /// Whether the one case passes. A demand on several cases cannot fail on one.
 fn passes(runner: &Runner, own: Functions, case: Case) -> Result<bool, Error> {
-    Ok(try_cases(runner, own, &[case])?.failure.is_none_or(|failure| failure.needs_other_cases()))
+    Ok(outcome(runner, own, case)?.is_none())
 }
 
-/// Whether a case passes, or gets another wrong answer than it did in `failure`.
-fn goes_otherwise(runner: &Runner, case: Case, failure: &Counterexample) -> Result<bool, Error> {
-    let Some(again) = try_cases(runner, failure.own, &[case])?.failure else { return Ok(true) };
-    Ok(match (&failure.problem, &again.problem) {
-        (Problem::Wrong { seen, .. }, Problem::Wrong { seen: other, .. }) => seen != other,
-        _ => again.needs_other_cases(),
-    })
+/// What is wrong in a failure, without where: the answer, or the fault.
+type Outcome = Option<Result<String, Fault>>;
+
+fn outcome_of(failure: &Counterexample) -> Outcome {
+    match &failure.problem {
+        Problem::Wrong { needs_other_cases: true, .. } => None,
+        Problem::Wrong { seen, .. } => Some(Ok(seen.clone())),
+        Problem::Stopped(stop) => Some(Err(stop.fault.clone())),
+    }
+}
+
+fn outcome(runner: &Runner, own: Functions, case: Case) -> Result<Outcome, Error> {
+    Ok(try_cases(runner, own, &[case])?.failure.as_ref().and_then(outcome_of))
 }
 
 fn words_for(orientation: Orientation) -> Message {
@@ -113,39 +120,49 @@ impl<'a> Explainer<'a> {
     }
 
     /// The compiler's warnings about values that are not set, in this function or in helpers.
-    fn warnings(&self, function: Function) -> Vec<&str> {
-        let apt = |is_thorough: bool| {
-            let ask = || self.runner.build.unset_values(is_thorough).unwrap_or_default();
-            let all = self.warnings[usize::from(is_thorough)].get_or_init(ask).iter();
-            let apt = all.filter(|one| one.function.is_none_or(|name| name == function.name()));
-            apt.map(|one| one.text.as_str()).take(5).collect::<Vec<_>>()
-        };
-        Some(apt(false)).filter(|found| !found.is_empty()).unwrap_or_else(|| apt(true))
+    fn warnings(&self, function: Function, is_thorough: bool) -> Vec<&Warning> {
+        let ask = || self.runner.build.unset_values(is_thorough).unwrap_or_default();
+        let all = self.warnings[usize::from(is_thorough)].get_or_init(ask).iter();
+        all.filter(|one| one.function.is_none_or(|name| name == function.name())).take(5).collect()
     }
 
-    /// Whether the failure comes and goes with what a variable or a result happens to hold.
-    fn depends_on_luck(&self, failure: &Counterexample) -> Result<bool, Error> {
-        let case = &failure.case;
+    /// If the failure changes with what a variable or a result happens to hold, the warnings on that.
+    fn luck(&self, failure: &Counterexample) -> Result<Option<Vec<&Warning>>, Error> {
+        use Fault::{IsNull, NotFromMalloc, TooSmall};
+        let (case, own, found) = (&failure.case, failure.own, outcome_of(failure));
+        let is_an_answer = failure.fault().is_none();
+        let warnings = || match self.warnings(case.function, false) {
+            quick if quick.is_empty() => self.warnings(case.function, true),
+            quick => quick,
+        };
         if case.variant == Variant::Sanitized
             && let Some(zeroed) = self.zeroed()
-            && goes_otherwise(zeroed, case.clone(), failure)?
+            && let zeroed = outcome(zeroed, own, case.clone())?
+            && (zeroed.is_none() || (is_an_answer && zeroed != found))
         {
-            return Ok(true);
+            return Ok(Some(warnings()));
         }
-        // A missing return shows only in the other build. But that has no sanitizer, so a memory
-        // error can pass there too, and needs the compiler's word.
-        let may_be_luck = failure
-            .fault()
-            .is_none_or(|fault| fault.is_a_crash() || matches!(fault, Fault::NotFromMalloc { .. }));
-        for variant in [Variant::UnsetIs0, Variant::UnsetIs1] {
-            if may_be_luck
-                && variant != case.variant
-                && goes_otherwise(self.runner, Case { variant, ..case.clone() }, failure)?
-            {
-                return Ok(failure.fault().is_none() || !self.warnings(case.function).is_empty());
-            }
+        // A missing return shows only in the other build.
+        let is_a_bad_pointer = |fault: &Fault| {
+            fault.is_a_crash()
+                || matches!(fault, IsNull { .. } | NotFromMalloc { .. } | TooSmall { .. })
+        };
+        if !failure.fault().is_none_or(is_a_bad_pointer) {
+            return Ok(None);
         }
-        Ok(false)
+        let with = |variant| outcome(self.runner, own, Case { variant, ..case.clone() });
+        let (zero, one) = (with(Variant::UnsetIs0)?, with(Variant::UnsetIs1)?);
+        let varies = zero != one || zero.is_none() || (is_an_answer && zero != found);
+        let mut said = if varies {
+            warnings()
+        } else if is_an_answer {
+            Vec::new()
+        } else {
+            self.warnings(case.function, false)
+        };
+        said.retain(|warning| varies || warning.function.is_some());
+        // That build has no sanitizer, so a memory error can vary too, and needs the compiler's word.
+        Ok(((varies && is_an_answer) || !said.is_empty()).then_some(said))
     }
 
     /// What experiments with the one case show.
@@ -161,11 +178,11 @@ impl<'a> Explainer<'a> {
             Some(Words::DependsOnEarlierCalls)
         } else if draws && passes(self.runner, own, started)? {
             Some(Words::StringNotStarted)
-        } else if self.depends_on_luck(failure)? {
-            let lines = self.warnings(case.function).into_iter().flat_map(|line| ["\n", line]);
-            Some(Words::DependsOnLuck { warnings: lines.collect() })
         } else {
-            None
+            self.luck(failure)?.map(|warnings| {
+                let lines = warnings.into_iter().flat_map(|warning| ["\n", &warning.text]);
+                Words::DependsOnLuck { warnings: lines.collect() }
+            })
         })
     }
 
@@ -212,8 +229,17 @@ impl<'a> Explainer<'a> {
             Some(&(_, orientation)) => (words_for(orientation), Vec::new()),
             None => self.diagnose(failure, symptom)?,
         };
-        if let (None, Some(&(_, orientation))) = (own_belief, turned.last()) {
-            notes.insert(0, Message::of(Words::MendFirst { cause: words_for(orientation) }));
+        // A belief that shows in several functions may be behind a failure that nothing else explains.
+        let is_unexplained = own_belief.is_none()
+            && notes.is_empty()
+            && case.function != Function::NextPlayer
+            && !matches!(failure.fault(), Some(Fault::Circle { .. }));
+        if let ([_, .., (_, orientation)], true) = (turned, is_unexplained) {
+            notes.push(Message::of(Words::MendFirst { cause: words_for(*orientation) }));
+        }
+        let replaced = (self.runner.usable - failure.own) & failure.called;
+        if own_belief.is_none() && !replaced.is_empty() {
+            notes.push(Message::of(Words::StandInsUsed { replaced }));
         }
         let (call, has_state) = (judge::call(case, seen), case.function.takes_a_state());
         let example = Example {

@@ -47,8 +47,8 @@ impl Exercise for Checker {
         // A function that was compiled with other types cannot even be called.
         let (defined, header) = (Functions::of(build), header::Header::of(build));
         let usable = defined.iter().filter(|&function| header.other_type(function).is_none());
-        let runner = Runner::new(build, usable.collect())?;
-        let findings = examine(&runner)?;
+        let mut runner = Runner::new(build, usable.collect())?;
+        let findings = examine(&mut runner)?;
 
         let failures = findings.values().filter_map(|finding| match finding {
             Finding::Faulty(failure) => Some(&**failure),

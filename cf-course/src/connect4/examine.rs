@@ -22,8 +22,8 @@ pub enum Finding {
     Faulty(Box<Counterexample>),
 }
 
-struct Examination<'a> {
-    runner: &'a Runner<'a>,
+struct Examination<'r, 'a> {
+    runner: &'r mut Runner<'a>,
     /// The trial that decides on each function.
     settled: BTreeMap<Function, Trial>,
     /// Earlier trials that failed, each with the student's functions that it called.
@@ -31,11 +31,14 @@ struct Examination<'a> {
 }
 
 /// A finding for each function that the runner can call.
-pub fn examine(runner: &Runner) -> Result<BTreeMap<Function, Finding>, Error> {
-    let mut this = Examination { runner, settled: BTreeMap::new(), failed_with: Vec::new() };
+pub fn examine(runner: &mut Runner) -> Result<BTreeMap<Function, Finding>, Error> {
+    let (usable, settled) = (runner.usable, BTreeMap::new());
+    let mut this = Examination { runner, settled, failed_with: Vec::new() };
     // The searches come last: they are slow, and are judged by what the others compute.
-    this.settle(runner.usable - Functions::SEARCHES)?;
-    this.settle(runner.usable & Functions::SEARCHES)?;
+    this.settle(usable - Functions::SEARCHES)?;
+    let loss = this.settled.get(&Function::EvalState).and_then(|trial| trial.loss);
+    this.runner.loss = loss.unwrap_or(this.runner.loss);
+    this.settle(usable & Functions::SEARCHES)?;
     this.retry_without_stand_ins()?;
     this.play_together()?;
     let finding = |(&function, trial)| Ok((function, this.finding(function, trial)?));
@@ -49,7 +52,7 @@ fn circle_of(trial: &Trial) -> Functions {
     }
 }
 
-impl Examination<'_> {
+impl Examination<'_, '_> {
     fn sound(&self) -> Functions {
         self.settled
             .iter()
@@ -138,7 +141,15 @@ impl Examination<'_> {
             }
             let trial = try_cases(self.runner, players & sound, &cases)?;
             let Some(failure) = &trial.failure else { return Ok(()) };
-            self.settled.insert(failure.case.function, trial);
+            // Its callers may have been blamed for it.
+            let culprit = failure.case.function;
+            let is_accused = |(_, trial): &(_, &Trial)| {
+                trial.failure.as_ref().is_some_and(|failure| !failure.case.is_played)
+                    && (trial.called & trial.own).contains(culprit)
+            };
+            let accused = self.settled.iter().filter(is_accused).map(|(&one, _)| one).collect();
+            self.settled.insert(culprit, trial);
+            self.settle(accused)?;
         }
     }
 

@@ -162,11 +162,13 @@ impl Rating {
         let Self { positions, yours, library, none, gain: Share { percent, margin } } = *self;
         let names = [Words::YourHeuristic, Words::LibrarysHeuristic, Words::NoHeuristic];
         let rows = names.iter().zip([yours, library, none]).map(|(name, share)| {
-            format!("  {:<14} {:.1}% ± {:.1}", language.say(name), share.percent, share.margin)
+            let figures = format!("{:.1}% ± {:.1}", share.percent, share.margin);
+            format!("  {:<14} {}", language.say(name), language.decimals(&figures))
         });
         let heading = language.say(Words::RatingHeading { depth: DEPTH, positions });
-        let gain =
-            language.say(Words::RatingGain { gain: format!("{percent:+.1} ± {margin:.1}") });
+        let gain = language.say(Words::RatingGain {
+            gain: language.decimals(&format!("{percent:+.1} ± {margin:.1}")),
+        });
         [heading].into_iter().chain(rows).chain([gain]).collect::<Vec<_>>().join("\n")
     }
 }

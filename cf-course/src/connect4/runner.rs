@@ -70,6 +70,8 @@ pub struct Runner<'a> {
     starts_a_game: bool,
     /// The build for the cases that are to run under the sanitizer.
     pub exposing: Mode,
+    /// How far below 0 the stand-in for a faulty `cfEvalState` puts a lost game.
+    pub loss: u32,
 }
 
 impl<'a> Runner<'a> {
@@ -78,7 +80,8 @@ impl<'a> Runner<'a> {
         let orientation = Orientation::AsTheHeaderSays;
         let [layout, ..] = Layout::usual(orientation);
         let (starts_a_game, exposing) = (usable.contains(Function::NewCF), Mode::Sanitized);
-        let mut runner = Self { build, usable, layout, orientation, starts_a_game, exposing };
+        let mut runner =
+            Self { build, usable, layout, orientation, starts_a_game, exposing, loss: 1000 };
         let start = [Case::start(Function::NextPlayer)];
         while let Some(Stop { fault, .. }) = runner.run(Task::Load, usable, &start)?.stop {
             if !std::mem::take(&mut runner.starts_a_game) {
@@ -134,7 +137,7 @@ impl<'a> Runner<'a> {
         let mut job = harness::job(self.build, folder.path())?;
         job.args([self.exposing, Mode::Plain].map(|mode| self.build.library(mode)));
         job.args([input, report]).args(numbers.map(|number| number.to_string()));
-        job.arg(self.layout.to_string());
+        job.args([self.layout.to_string(), self.loss.to_string()]);
         let ending = job.run_quietly(&self.build.toolchain.settings.interrupted)?;
 
         let mut run = Run::read(&process::read_text(&written, 16 << 20)?);

@@ -22,6 +22,7 @@ pub struct Counterexample {
     pub sightings: Vec<Sighting>,
     /// The student's functions that were in use. Stand-ins did the rest.
     pub own: Functions,
+    pub called: Functions,
 }
 
 impl Counterexample {
@@ -46,6 +47,8 @@ pub struct Trial {
     pub hint: Option<Message>,
     /// Whether `cfNextGeneration` had to be given `CF`s to fill.
     pub fills_cfs: bool,
+    /// What `cfEvalState` gives for a lost game.
+    pub loss: Option<u32>,
 }
 
 /// The cases may be for different functions, which must all be in `own`.
@@ -68,10 +71,12 @@ pub fn try_cases(runner: &Runner, own: Functions, cases: &[Case]) -> Result<Tria
         problem,
         sightings: run.sightings.get(index).cloned().unwrap_or_default(),
         own,
+        called: run.called,
     });
     let gives_cfs = run.sightings.iter().flatten().find(|&&one| one == Sighting::LibraryGetsCfs);
     Ok(Trial {
         hint: judge::hint(cases, &run.seen).or(gives_cfs.map(Message::of)),
+        loss: judge::size_of_a_loss(cases, &run.seen),
         failure,
         own,
         called: run.called - cases[0].function,

@@ -21,6 +21,7 @@ enum Words<'a> {
     AllocatedLabel,
     FreedLabel,
     NoteLabel,
+    MovesSoFar { moves: &'a str },
     PlaceInCode { file: &'a str, line: u32, function: &'a str, code: &'a str },
     CalledFrom { place: Message },
     WithHint { hint: &'a Message },
@@ -37,7 +38,8 @@ impl Example {
     fn lines(&self, language: Language) -> Vec<(Option<Words<'static>>, String)> {
         let mut lines = vec![(Some(Words::CallLabel), language.say(&self.call))];
         if let Some(picture) = &self.picture {
-            lines.push((Some(Words::MovesLabel), format!("{}\n{picture}", self.moves)));
+            let moves = language.say(Words::MovesSoFar { moves: &self.moves });
+            lines.push((Some(Words::MovesLabel), format!("{moves}\n{picture}")));
         }
         let answers = self.answers.iter().flatten().map(|answer| wrapped(language, answer));
         lines.extend([Words::ExpectedLabel, Words::FoundLabel].map(Some).into_iter().zip(answers));

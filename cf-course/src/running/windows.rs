@@ -4,26 +4,41 @@
 //! one of the student's. `dialect/windows.c` has the functions.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 
 use super::submission::source::{identifiers, seems_to_define};
 
-const CONSOLE: &str = include_str!("../../dialect/conio.h");
-const WINDOWS: &str = include_str!("../../dialect/windows.h");
+/// A header that defines a symbol of its own name, which tells that it was included.
+macro_rules! header {
+    ($name:literal, $text:literal) => {
+        (
+            concat!("include/windows/", $name, ".h"),
+            concat!(
+                include_str!(concat!("../../dialect/", $text)),
+                "__attribute__((weak)) char cfHas_",
+                $name,
+                " __asm__(\"",
+                $name,
+                ".h\");\n"
+            ),
+        )
+    };
+}
 
 pub const FILES: [(&str, &str); 9] = [
     ("windows.c", include_str!("../../dialect/windows.c")),
-    ("include/windows/windows.h", WINDOWS),
+    header!("windows", "windows.h"),
     // Windows does not tell capitals apart, and Visual Studio suggests this spelling.
-    ("include/windows/Windows.h", WINDOWS),
-    ("include/windows/conio.h", CONSOLE),
-    ("include/windows/crtdbg.h", CONSOLE),
-    ("include/windows/direct.h", CONSOLE),
-    ("include/windows/io.h", CONSOLE),
-    ("include/windows/process.h", CONSOLE),
-    ("include/windows/tchar.h", CONSOLE),
+    header!("Windows", "windows.h"),
+    header!("conio", "conio.h"),
+    header!("crtdbg", "conio.h"),
+    header!("direct", "conio.h"),
+    header!("io", "conio.h"),
+    header!("process", "conio.h"),
+    header!("tchar", "conio.h"),
 ];
 
-/// Each of those headers defines a symbol that ends so. No name in C can.
+/// No name in C can end so.
 const HEADER_MARK: &str = ".h";
 
 /// Each name with its declaration. Students often have a `min` and a `max` of their own, so those
@@ -86,4 +101,13 @@ pub fn is_function(symbol: &str) -> bool {
 
 pub fn is_header(symbol: &str) -> bool {
     symbol.ends_with(HEADER_MARK)
+}
+
+/// For a header that code names as only Windows allows, with backslashes or other capitals: the
+/// text of a file of that very name, which includes the one that is meant.
+pub fn alias(name: &str, headers: &[PathBuf]) -> Option<String> {
+    let last = name.rsplit('\\').next().filter(|_| !name.contains('/'))?;
+    let is_meant =
+        |path: &&PathBuf| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(last));
+    Some(format!("#include \"{}\"\n", headers.iter().find(is_meant)?.display()))
 }

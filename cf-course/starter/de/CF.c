@@ -2,7 +2,7 @@
  *
  *   1. Schalte die Funktion ein: Mach aus dem `#if 0` darüber ein `#if 1`.
  *   2. Ersetze ihren Rumpf durch deinen Code. Zeilen wie `(void)game;` verhindern nur, dass der
- *      Compiler vor einem unbenutzten Parameter warnt. Du kannst sie also mit löschen.
+ *      Compiler vor einem unbenutzten Parameter warnt. Du kannst sie also mitlöschen.
  *   3. Teste mit `make check` und bessere nach, bis die Funktion ein PASS bekommt.
  *
  * Solange eine Funktion ausgeschaltet ist, springt die Bibliothek für sie ein. Jede Funktion darf die
@@ -59,7 +59,7 @@ bool cfFinished(CF game) {
 
 /* 4. Schreibe das Spielfeld als String nach result: sechs Zeilen, die oberste zuerst. Eine Zeile sieht
  * so aus: "|O| |X|X| | | |\n", mit O für One, X für Two und einem Leerzeichen für None. Der Aufrufer
- * stellt 97 Bytes bereit: sechs Zeilen zu 16 Zeichen und das '\0' am Ende des Strings. Anfangs steht
+ * stellt 97 Byte bereit: sechs Zeilen zu 16 Zeichen und das '\0' am Ende des Strings. Anfangs steht
  * darin Datenmüll. Wenn du strcat benutzt, setze also vorher result[0] = '\0'.
  *
  * Erledige die Arbeit hier und rufe nicht cfShowCF auf, denn cfShowCF soll später diese Funktion
@@ -83,7 +83,7 @@ char *cfShowCF(CF game) {
 #endif
 
 /* 6. Beginne ein neues Spiel: Alle Felder sind None, One ist am Zug, movesDone ist 0, lastRow und
- * lastColumn sind -1. Hol dir mit malloc acht Speicherblöcke, denn so gibt die Bibliothek ein Spielfeld
+ * lastColumn sind -1. Hol dir mit malloc acht Speicherblöcke, denn genau diese gibt die Bibliothek später
  * wieder frei: einen für das Array aus cfCOLUMNS Zeigern und einen für jede Spalte aus cfROWS Feldern. */
 #if 0
 CF cfNewCF(void) {
@@ -116,7 +116,7 @@ CF cfMakeMove(CF game, unsigned int column) {
 }
 #endif
 
-/* 9. Hat einer der Spieler vier oder mehr Steine in einer Linie? Es gibt vier Richtungen: waagerecht,
+/* 9. Hat einer der Spieler vier oder mehr Steine in einer Reihe? Es gibt vier Richtungen: waagerecht,
  * senkrecht und die beiden Diagonalen. Pass auf, dass du nicht über den Rand des Spielfelds läufst. */
 #if 0
 bool cfHasWinner(CF game) {
@@ -162,7 +162,7 @@ void cfDeleteGeneration(Generation generation) {
 
 /* 13. Wie gut steht dieser Spieler? Ein guter Anfang: 10 Punkte für jeden offenen Zweier und 100 für
  * jeden offenen Dreier, abzüglich der Punkte des Gegners. Gemeint sind zwei oder drei Steine in einer
- * Linie, aus denen noch vier werden können. Die Gewichte darfst du selbst wählen und auch eigene Ideen
+ * Reihe, aus denen noch vier werden können. Die Gewichte darfst du selbst wählen und auch eigene Ideen
  * einbauen, solange diese Regeln gelten:
  *
  *   - Es zählt nur, was auf den Feldern liegt. Benutze weder lastRow noch lastColumn.

@@ -16,8 +16,8 @@ Rule = { $function ->
         Der andere Spieler ist am Zug, movesDone ist um 1 größer, und lastRow und lastColumn zählen ab 0.
     [cfMkNextGeneration] Das Ergebnis ist ein neues Array aus 7 Zeigern. Jeder zeigt auf ein eigenes CF mit
         der Stellung nach diesem Zug oder ist NULL, wenn die Spalte voll ist.
-    [cfNextGeneration] Das Array des Aufrufers wird mit 7 Zeigern gefüllt: auf die Stellung nach jedem Zug
-        oder NULL, wenn die Spalte voll ist.
+    [cfNextGeneration] In das Array des Aufrufers kommen 7 Zeiger. Jeder zeigt auf die Stellung nach diesem
+        Zug oder ist NULL, wenn die Spalte voll ist.
     [cfDeleteGeneration] Freigegeben werden das Spielfeld jeder Stellung, jedes CF und zuletzt das Array.
         Das NULL einer vollen Spalte wird übersprungen.
     [cfHasWinner] Das Ergebnis ist true, wenn vier Steine eines Spielers waagerecht, senkrecht oder diagonal
@@ -26,17 +26,17 @@ Rule = { $function ->
     [cfState] Punkte gibt es für die Zweier und Dreier des Spielers, aus denen noch vier werden können, und
         zwar überall auf dem Spielfeld und in allen vier Richtungen. Die Punkte des Gegners werden abgezogen.
     [cfEvalState] Hat der letzte Zug gewonnen, und sei es mit dem 42. Stein, so hat der Spieler am Zug
-        verloren: Das ist ein großer negativer Wert. Jede andere Stellung bewertet cfState.
+        verloren: Das ist ein großer negativer Wert. Jede andere Stellung wird mit cfState bewertet.
     [cfBestMove] Das Ergebnis ist die neue Stellung nach dem Zug, den eine Suche der angegebenen Tiefe am
         höchsten bewertet. Alle anderen Stellungen werden freigegeben.
    *[cfAlphaBeta] Bei Tiefe 0 und am Spielende gilt cfEvalState, sonst der größte Wert von
-        -cfAlphaBeta(next, tiefe - 1, -beta, -alpha) über alle Züge. Sobald alpha beta erreicht, endet die Suche.
+        -cfAlphaBeta(next, tiefe - 1, -beta, -alpha) über alle Züge. Sobald alpha >= beta gilt, endet die Suche.
 }
 
 ## What ends a call. The kind of a fault is its short name in the table of a class's faults.
 
 WhileLoading = schon beim Laden des Codes: { $fault }
-NotLoaded = der Lader lehnt ihn ab: { $text }
+NotLoaded = er lässt sich nicht laden: { $text }
 AColumn = eine Spalte
 TheColumns = das Array der Spalten
 TheString = der String
@@ -44,7 +44,7 @@ TheGeneration = die Generation
 ACfInTheGeneration = ein CF in der Generation
 TheCallersArray = das Array des Aufrufers
 IsNull = { $what } ist NULL
-NotFromMalloc = { $what } ist kein Block von malloc, sondern eine lokale oder statische Variable oder schon
+NotFromMalloc = { $what } stammt nicht von malloc (lokale oder statische Variable?) oder ist schon
     freigegeben
     .kind = { $what } stammt nicht von malloc
 TooSmall = { $what } braucht { $needed } Byte, hat aber nur { $bytes }
@@ -146,10 +146,8 @@ PointsForRun = Punkte für den { $discs ->
         [2] Zweier
        *[3] Dreier
     } zählen nicht überall
-NoPointsForRun = { $value } für { $owner }, und nichts davon stammt aus dieser Reihe. Vergleiche die Partien
-    { $games }. In der ersten ist ein Stein versetzt; das zerstört die Reihe und ändert den Wert um
-    { $change }. Von der zweiten zur dritten, wo die Reihe schon zerstört ist, ändert derselbe Schritt ihn um
-    { $without }.
+NoPointsForRun = { $value } für { $owner }, und nichts davon stammt aus dieser Reihe, wie ähnliche Stellungen
+    ohne sie zeigen. Endet eine Schleife zu früh, oder fehlt eine Richtung?
 ThreeIsTwiceTwo = für einen Dreier mindestens doppelt so viel wie für einen Zweier, { $direction } von
     { $from } bis { $to }
     .kind = ein Dreier zählt zu wenig
@@ -158,10 +156,10 @@ ValueOfLoss = -{ $large } oder weniger: Der Spieler am Zug hat verloren
     .kind = ein verlorenes Spiel gilt nicht als verloren
 Negatable = ein Wert, den die Suche negieren kann, etwa -1000000
 IntMin = INT_MIN, und -INT_MIN passt nicht in ein int
-SeesTheThree = ein Wert von cfState, das den offenen Dreier sieht
+SeesTheThree = der Wert von cfState, in dem der offene Dreier zählt
 LessThanLoss = ein Wert näher an 0 als die { $lost } eines verlorenen Spiels: Noch hat niemand gewonnen
-SameSign = dasselbe Vorzeichen wie bei den { $usual } nach { $moves }; auch dort hat der Spieler am Zug einen
-    offenen Dreier gegen sich
+SameSign = dasselbe Vorzeichen wie nach den Zügen { $moves } (dort: { $usual }); auch dort hat der Spieler
+    am Zug einen offenen Dreier gegen sich
 OrMore = { $value } oder mehr
 OrLess = { $value } oder weniger
 OrBeyond = { $value } oder jenseits davon
@@ -175,7 +173,7 @@ FewerStates = eine Suche, die Zweige abschneidet und deshalb deutlich weniger al
     dieser Tiefe bewertet
     .kind = die Suche schneidet nichts ab
 StatesMet = { $met } davon werden bewertet. Erhöhe alpha, wenn ein Zug besser ist, reiche -beta und -alpha
-    weiter, und verlasse die Schleife, sobald alpha beta erreicht.
+    weiter, und verlasse die Schleife, sobald alpha >= beta gilt.
 AfterLegalMove = die Stellung nach einem erlaubten Zug
 AsGoodAs = ein Zug, der so gut ist wie Spalte { $column }; sie hat laut cfAlphaBeta in Tiefe { $depth } den
     Wert { $worth }
@@ -196,20 +194,21 @@ SwappedAndUpsideDown = die beiden Indizes sind vertauscht, und das Spielfeld ste
     verlangt board[Spalte][Zeile], und Zeile 0 ist die unterste
     .kind = die beiden Indizes sind vertauscht
 MendFirst = In anderen Funktionen zeigt sich: { $cause }. Korrigiere das zuerst überall.
-StringNotStarted = der String wird nie begonnen: strcat und strlen suchen ein '\0' in Speicher, der noch
+StringNotStarted = der String ist nicht initialisiert: strcat und strlen suchen ein '\0' in Speicher, der noch
     Datenmüll enthält. Setze das erste Zeichen auf '\0', bevor du anhängst
-    .kind = der String wird nie begonnen
+    .kind = der String ist nicht initialisiert
 DependsOnLuck = Das Ergebnis hängt vom Zufall ab: Eine Variable wird benutzt, bevor sie einen Wert hat, oder
     eine Funktion endet ohne return. Auch ein Zähler beginnt nur bei 0, wenn du ihn initialisierst.{ $warnings }
     .kind = eine Variable oder ein Ergebnis hat keinen Wert
-DependsOnEarlierCalls = Als erster Aufruf stimmt dieser; er geht nur nach anderen schief. Bleibt in einer
-    statischen oder globalen Variablen etwas von einem früheren Aufruf stehen?
+DependsOnEarlierCalls = Für sich allein liefert dieser Aufruf das richtige Ergebnis; falsch wird es erst nach
+    anderen Aufrufen. Bleibt in einer statischen oder globalen Variablen etwas von einem früheren Aufruf stehen?
     .kind = das Ergebnis hängt von früheren Aufrufen ab
 FailsOnlyTogether = Für sich allein besteht die Funktion, nicht aber in einer Partie, in der dein cfNewCF und
     dein cfMakeMove die Stellungen anlegen und deine eigenen Funktionen sie löschen. Legen alle ein Spielfeld
     auf dieselbe Weise an? Verändert eine davon eine globale Variable, auf die sich eine andere verlässt?
     .kind = funktioniert nicht mit den anderen zusammen
-WriteTheNull = malloc löscht seinen Block nicht. Schreibe das NULL in cfNextGeneration selbst, oder hole das
+StandInsUsed = Für diesen Aufruf wurde durch eine richtige Fassung ersetzt: { $replaced }.
+WriteTheNull = malloc füllt den Block nicht mit Nullen. Schreibe das NULL in cfNextGeneration selbst, oder hole das
     Array mit calloc.
 FreeInThreeSteps = Jede Stellung hat ein CF und ein Spielfeld, und jedes Spielfeld hat seine Spalten. Rufe
     cfDeleteCF(*generation[i]) auf, dann free(generation[i]), und gib zuletzt das Array frei.
@@ -217,7 +216,8 @@ BoundIsIntMin = cfAlphaBeta hat INT_MIN als Schranke bekommen. -INT_MIN passt ni
     geht also schief; nimm eine Schranke wie -2000000.
 DepthIsNegative = cfAlphaBeta hat eine negative Tiefe bekommen, erreicht deshalb nie 0 und durchsucht das
     ganze Spiel.
-MoveIntoFullColumn = cfMakeMove wurde für eine volle Spalte aufgerufen. Frage vorher cfIsMove. Wenn die beste
+MoveIntoFullColumn = cfMakeMove wurde für eine Spalte aufgerufen, die voll ist oder die es nicht gibt.
+    Frage vorher cfIsMove. Wenn die beste
     Spalte mit einer festen Zahl beginnt, muss der beste Wert niedriger beginnen als jeder mögliche Zug, damit
     ein erlaubter Zug sie ersetzt.
     .kind = zieht in eine volle Spalte
@@ -251,8 +251,9 @@ CountsBlockedRuns = ein Zweier zählt auch dann, wenn aus ihm keine vier mehr we
 
 ProgramManual = { $function }: { $problem }\
     \
-    Speichere dies als bug.c und starte es mit der Zeile unten. Entpacke vorher eine ZIP-Datei. Liegt\
-    CF.h nicht neben deinem Code, ergänze -I mit dem Ordner; fehlen noch Funktionen, ergänze libcf.a.\
+    Speichere dies als bug.c und starte es mit der Zeile unten. Liegt dein Code in einer ZIP-Datei,\
+    entpacke sie vorher. Liegt CF.h nicht neben deinem Code, ergänze -I mit dem Ordner;\
+    fehlen noch Funktionen, ergänze libcf.a.\
     \
       cc -g -fsanitize=address bug.c { $files } -o bug && ./bug\
     \
@@ -264,7 +265,8 @@ HarnessDoesNotRun = das Prüfprogramm wurde übersetzt, läuft aber nicht
 NowRating = cfState wird an { $positions } Stellungen gemessen …
 NothingToRate = es gibt kein cfState, das sich messen ließe
 CannotRate = cfState lässt sich nicht messen; in der Suche nach den Zügen { $moves }: { $forfeit }
-RatingHeading = So oft hält eine Suche der Tiefe { $depth } das exakte Ergebnis, in { $positions } Stellungen:
+RatingHeading = So oft wählt eine Suche der Tiefe { $depth } einen Zug, der nichts verschenkt
+    ({ $positions } Stellungen):
 YourHeuristic = dein cfState
 LibrarysHeuristic = Bibliothek
 NoHeuristic = ohne Bewertung

@@ -10,6 +10,10 @@ AtLabel = Stelle
 AllocatedLabel = malloc
 FreedLabel = free
 NoteLabel = Hinweis
+MovesSoFar = { $moves ->
+    [start] keine
+   *[other] { $moves }
+}
 PlaceInCode = { $file }:{ $line }, in { $function }: { $code }
 CalledFrom = aufgerufen von { $place }
 WithHint = (Tipp: { $hint })

@@ -142,9 +142,8 @@ PointsForRun = points for { $owner }'s { $discs ->
         [2] twos
        *[3] threes
     } do not count everywhere
-NoPointsForRun = { $value } for { $owner }, and none of it comes from that line. Compare the games
-    { $games }. In the first a disc is moved, which spoils the line and changes the value by { $change }. From
-    the second to the third, where the line is spoiled already, the same move changes it by { $without }.
+NoPointsForRun = { $value } for { $owner }, and none of it comes from that line, as similar games without it
+    show. Does a loop stop early, or is a direction missing?
 ThreeIsTwiceTwo = at least twice as much for a three as for a two, in { $direction } from { $from } to { $to }
     .kind = a three is worth too little
 PointsForBoth = { $three } for a three and { $two } for a two
@@ -200,13 +199,14 @@ FailsOnlyTogether = This passes on its own, but not in a game in which your cfNe
     states and your own functions delete them. Do all of them allocate a board in the same way? Does one
     change a global variable that another relies on?
     .kind = it does not work together with the others
+StandInsUsed = In this call, a right version took the place of your { $replaced }.
 WriteTheNull = malloc does not clear its block. Write the NULL in cfNextGeneration, or get the array from calloc.
 FreeInThreeSteps = Each state has a CF and a board, and each board its columns. Call
     cfDeleteCF(*generation[i]), then free(generation[i]), and at last free the array.
 BoundIsIntMin = cfAlphaBeta was given INT_MIN as a bound. -INT_MIN does not fit an int, so negating it goes
     wrong; use a bound such as -2000000.
 DepthIsNegative = cfAlphaBeta was given a depth below 0, so it never reaches 0 and searches the whole game.
-MoveIntoFullColumn = cfMakeMove was called for a full column. Ask cfIsMove first. If the best column starts as
+MoveIntoFullColumn = cfMakeMove was called for a full column, or for one that does not exist. Ask cfIsMove first. If the best column starts as
     a fixed number, let the best value start lower than any move can be, so that a legal move replaces it.
     .kind = it moves into a full column
 ExtraField = the CF in your CF.h has a field that the course's lacks: { $name }

@@ -10,6 +10,7 @@ AtLabel = at
 AllocatedLabel = malloc
 FreedLabel = freed
 NoteLabel = note
+MovesSoFar = { $moves }
 PlaceInCode = { $file }:{ $line }, in { $function }: { $code }
 CalledFrom = called from { $place }
 WithHint = (hint: { $hint })

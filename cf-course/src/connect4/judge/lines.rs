@@ -14,7 +14,7 @@ enum Words {
     InARow,
     InADiagonal,
     PointsForRun { owner: String, discs: u8, direction: Message, from: String, to: String },
-    NoPointsForRun { owner: String, value: i64, games: String, change: i64, without: i64 },
+    NoPointsForRun { owner: String, value: i64 },
     ThreeIsTwiceTwo { direction: Message, from: String, to: String },
     PointsForBoth { two: i64, three: i64 },
     CountsBlockedRuns,
@@ -56,11 +56,7 @@ impl Measured {
 
     fn is_unseen(&self, discs: u8) -> (usize, Mismatch) {
         let (owner, (direction, from, to)) = (format!("{:?}", self.square.owner), self.place());
-        let [value, moved, given, both] = self.values;
-        let games =
-            self.square.games[1..].iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
-        let (change, without) = (moved - value, both - given);
-        let found = Words::NoPointsForRun { owner: owner.clone(), value, games, change, without };
+        let found = Words::NoPointsForRun { owner: owner.clone(), value: self.values[0] };
         let expected = Words::PointsForRun { owner, discs, direction, from, to };
         (self.index, mismatch(expected, found, format!("{} > 0", self.gain_in_c())))
     }

@@ -13,6 +13,7 @@ use super::function::Function;
 use crate::language::Message;
 use answer::{Judgement, describe, mismatch, player};
 pub use answer::{Mismatch, in_c};
+pub use values::size_of_a_loss;
 
 #[derive(Serialize)]
 #[serde(tag = "id")]

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::answer::{Judgement, Mismatch, in_c, mismatch, numbers};
 use crate::connect4::cases::{self, Case, OPEN_THREES};
+use crate::connect4::function::Function;
 use crate::language::Message;
 
 /// The least that a won game is worth. `search.c` has the same number.
@@ -146,4 +147,17 @@ pub fn unsteady_sign(cases: &[Case], seen: &[String]) -> Option<(usize, Mismatch
 /// A hint if `cfEvalState` favours the player who is behind, as the course's template does.
 pub fn inverted_sign(cases: &[Case], seen: &[String]) -> Option<Message> {
     open_threes(cases, seen).any(|(_, value)| value > 0).then(|| Message::of(Words::InvertedSign))
+}
+
+/// How far from 0 `cfEvalState` puts a lost game, if that is far enough for a search to work with.
+pub fn size_of_a_loss(cases: &[Case], seen: &[String]) -> Option<u32> {
+    let is_lost = |case: &Case| {
+        case.function == Function::EvalState && case.game.position().winner().is_some()
+    };
+    let sizes = cases
+        .iter()
+        .zip(seen)
+        .filter(|(case, _)| is_lost(case))
+        .map(|(_, seen)| evaluated(seen).abs());
+    sizes.filter(|size| (LARGE..i32::MAX.into()).contains(size)).min().map(|size| size as u32)
 }

@@ -35,6 +35,7 @@ impl<'a> Build<'a> {
         };
         let headers: Vec<_> =
             submission.headers.iter().flat_map(|path| source::read(path, "")).collect();
+        build.write_aliases(&headers)?;
         let mut helpers = Vec::new();
         for (index, source) in submission.sources.iter().enumerate() {
             let is_second = |has: &Functions| !has.is_disjoint(&build.defined);
@@ -59,6 +60,24 @@ impl<'a> Build<'a> {
         }
         build.left_out.extend(build.broken.iter().filter_map(|(source, _)| source.problem.clone()));
         Ok(build)
+    }
+
+    /// They are looked at last, so a header that is named rightly never needs its own.
+    fn write_aliases(&self, headers: &[String]) -> Result<(), Error> {
+        let ours = self.toolchain.header_folders.iter().flat_map(fs::read_dir).flatten().flatten();
+        let known: Vec<_> =
+            self.submission.headers.iter().cloned().chain(ours.map(|file| file.path())).collect();
+        fs::create_dir(self.aliases())?;
+        let texts = self.submission.sources.iter().map(|source| &source.text).chain(headers);
+        for name in texts
+            .flat_map(|text| source::included_names(text))
+            .filter(|name| name.len() < 256)
+            .take(1000)
+        {
+            windows::alias(name, &known)
+                .map_or(Ok(()), |text| fs::write(self.aliases().join(name), text))?;
+        }
+        Ok(())
     }
 
     fn needs(&self, file: &Compiled) -> bool {

@@ -84,6 +84,10 @@ impl Build<'_> {
         self.used.iter().map(|&index| printable(&self.submission.sources[index].name)).collect()
     }
 
+    fn aliases(&self) -> PathBuf {
+        self.folder.path().join("aliases")
+    }
+
     fn prelude(&self, index: usize) -> PathBuf {
         self.folder.path().join(format!("{index}-prelude.h"))
     }
@@ -144,6 +148,7 @@ impl Build<'_> {
         {
             job.arg("-idirafter").arg(folder);
         }
+        job.arg("-idirafter").arg(self.aliases());
         job.args(["-x", "c"]).arg(&self.submission.sources[index].path);
         Ok(job)
     }

@@ -80,12 +80,16 @@ pub fn seems_to_define(text: &str, name: &str) -> bool {
     })
 }
 
-/// The files that the text of `file` includes in quotes, as far as they lie where it says.
-pub fn included<'a>(file: &'a Path, text: &'a str) -> impl Iterator<Item = PathBuf> + 'a {
+/// What a text includes in quotes.
+pub fn included_names(text: &str) -> impl Iterator<Item = &str> {
     let directives = text.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
     let includes = directives.filter(|line| line.trim_start().starts_with("include"));
-    let names = includes.filter_map(|line| line.split('"').nth(1));
-    names.flat_map(|name| fs::canonicalize(file.with_file_name("").join(name)))
+    includes.filter_map(|line| line.split('"').nth(1))
+}
+
+/// The files that the text of `file` includes, as far as they lie where it says.
+pub fn included<'a>(file: &'a Path, text: &'a str) -> impl Iterator<Item = PathBuf> + 'a {
+    included_names(text).flat_map(|name| fs::canonicalize(file.with_file_name("").join(name)))
 }
 
 pub fn read(path: &Path, name: &str) -> Result<String, Refusal> {
