@@ -77,6 +77,8 @@ size_t stopCounting(void) { return isCounting = false, leafCount; }
 static CF counted(CF game) {
   if (!isCounting || game.movesDone != leafMoves || leafCount >= 1 << (LEAF_BITS - 1)) return game;
   Plain plain = copyOf(game);
+  /* A search may rate a won game without any of the functions that count. */
+  if (countLines(&plain, One, 4) + countLines(&plain, Two, 4) > 0) return game;
   uint64_t hash = 1;
   for (int i = 0; i < CELLS; i++) hash = (hash + plain.cells[i / cfROWS][i % cfROWS]) * 0x9e3779b97f4a7c15u;
   size_t at = hash >> (64 - LEAF_BITS);

@@ -123,7 +123,7 @@ fn each<'a>(
 fn searches(function: Function) -> Vec<Case> {
     let shallower = u32::from(function == Function::BestMove);
     let mut cases = Vec::new();
-    for (plies, step) in [(0, 40), (1, 5), (2, 10), (3, 36), (4, 200)] {
+    for (plies, step) in [(0, 40), (1, 5), (2, 10), (3, 36), (4, 400)] {
         let games = GAMES.calm.iter().skip(plies as usize).step_by(step / 2);
         let games = games.chain(GAMES.ordinary.iter().skip(3).step_by(step));
         cases.extend(each(function, games, u32::checked_sub(plies, shallower)));

@@ -69,12 +69,16 @@ pub fn value(case: &Case, seen: &str) -> Judgement {
     Err(mismatch(expected, found, format!("{low} <= result && result <= {high}")))
 }
 
-/// How many different positions lie so many moves ahead.
+/// How many different positions without a winner lie so many moves ahead.
 fn count_ahead(position: &Position, moves: u32) -> usize {
     let step = |all: HashSet<Position>, _| {
         all.iter().flat_map(Position::moves).map(|(_, next)| next).collect()
     };
-    (0..moves).fold(HashSet::from([*position]), step).len()
+    (0..moves)
+        .fold(HashSet::from([*position]), step)
+        .iter()
+        .filter(|one| one.winner().is_none())
+        .count()
 }
 
 /// The harness sees only states that reach one of the 16 functions, so it may count too few.
