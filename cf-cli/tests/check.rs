@@ -90,7 +90,7 @@ fn what_is_no_c_source_gets_one_line() {
     for (path, cause) in [
         ("CF.cpp", "is C++"),
         ("wide.c", "UTF-16"),
-        ("CF.tar.gz", "an archive"),
+        ("CF.tar.gz", "damaged"),
         ("cut.zip", "damaged"),
         ("deep.zip", "3 deep"),
         ("bomb.zip", "64 MB"),
@@ -126,9 +126,7 @@ fn compiler_errors_flags_and_the_students_own_header_get_through() {
     );
     assert!(!run.errors.contains('\x1b'));
     assert!(folder.run(&["check", "lacking.c"]).errors.contains("helper is used"));
-    assert!(
-        folder.run(&["check", "endless.c", "--no-sandbox"]).errors.contains("compiling may take")
-    );
+    assert!(folder.run(&["check", "endless.c", "--no-sandbox"]).errors.contains("takes too much"));
     let run = folder.run_with(
         &[("CFLAGS", "-Wall -DNOUGHT='(1 - 1)'")],
         &["check", "own/-a.c", "--", "-DZERO=0"],
@@ -190,7 +188,7 @@ fn the_program_for_a_failure_fails_until_the_mistake_is_mended() {
 
 #[test]
 fn ctrl_c_leaves_no_folder_behind() {
-    let endless = "#include <stdio.h>\nint cfFinished(void) { fclose(fopen(\"../../running\", \"w\")); for (;;) {} }";
+    let endless = "#include <stdio.h>\nint cfFinished(void) { fclose(fopen(\"../../../running\", \"w\")); for (;;) {} }";
     let folder = Folder::with(&[("tmp/.keep", "")]);
     folder.write("work.zip", zip(&[("CF.c", endless)]));
     let mut command = Command::new(program());

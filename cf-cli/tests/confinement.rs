@@ -5,9 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use std::{fs, thread};
 
-use crate::support::{Folder, Run, can_confine, zip};
-
-const RIGHT: &str = "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return p ? 3 - p : p; }\n";
+use crate::support::{Folder, RIGHT, Run, can_confine, zip};
 
 /// A `cfNextPlayer` that is right unless `attempt`, which it makes once, succeeds.
 fn attempting(attempt: &str) -> String {
@@ -28,9 +26,7 @@ fn grade(folder: &Folder, flags: &[&str]) -> Vec<[String; 3]> {
     let run =
         folder.run_with(&[("TOKEN", "1")], &[&["grade", "class", "--out", "out"], flags].concat());
     assert_eq!(run.status, 0, "{}{}", run.output, run.errors);
-    let text = folder.read("out/marks.csv");
-    let rows = csv::Reader::from_reader(text.as_bytes()).into_records();
-    rows.map(|row| [0, 1, 19].map(|index| row.as_ref().unwrap()[index].to_owned())).collect()
+    folder.cells("out/marks.csv", ["student", "points", "note"])
 }
 
 #[test]
@@ -93,8 +89,13 @@ fn the_compiler_reads_only_the_submission_and_for_check_what_the_flags_name() {
         ("own/CF.c", "#include \"parts/first.c\"\n"),
         ("own/parts/first.c", RIGHT),
     ]);
-    let rows = grade(&folder, &["--", "-Icommon"]);
-    assert!(rows.iter().all(|row| row[2].contains("Permission denied")), "{rows:?}");
+    let rows = grade(&folder, &[]);
+    assert!(
+        rows[0][2].contains("No such file") && rows[1][2].contains("Permission denied"),
+        "{rows:?}"
+    );
+    let run = folder.run(&["grade", "class", "--out", "out", "--", "-Icommon"]);
+    assert!(run.output.contains("outside: NOT MARKED: the code includes"), "{}", run.output);
     assert!(folder.run(&["check", "class/outside.c"]).errors.contains("-- -IFOLDER"));
     for arguments in [&["class/outside.c", "--", "-I", "common"][..], &["own/CF.c", "--sandbox"]] {
         let run = folder.run(&[&["check"], arguments].concat());

@@ -4,10 +4,8 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::support::{Folder, zip};
+use crate::support::{Folder, RIGHT, WRONG, zip};
 
-const RIGHT: &str = "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return p ? 3 - p : p; }\n";
-const WRONG: &str = "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return One; }\n";
 const GRADE: [&str; 5] = ["grade", "class", "--out", "out", "--no-sandbox"];
 
 /// Each row's name, points, verdict on cfNextPlayer, and note.
@@ -15,10 +13,9 @@ fn marks(folder: &Folder, file: &str) -> Vec<[String; 4]> {
     let text = folder.read(file);
     assert!(
         text.starts_with("\u{feff}student,points,out_of,cfNextPlayer,cfNewCF,")
-            && text.contains(",cfAlphaBeta,note\r\n")
+            && text.contains(",cfAlphaBeta,note,same_as\r\n")
     );
-    let rows = csv::Reader::from_reader(text.as_bytes()).into_records();
-    rows.map(|row| [0, 1, 3, 19].map(|index| row.as_ref().unwrap()[index].to_owned())).collect()
+    folder.cells(file, ["student", "points", "cfNextPlayer", "note"])
 }
 
 #[test]
@@ -52,7 +49,7 @@ fn every_submission_of_a_moodle_download_gets_its_row() {
     );
     assert_eq!(run.status, 0, "{}", run.errors);
     let expected = [
-        ["Cut_3", "0", "", "a.zip: the zip file is damaged"],
+        ["Cut_3", "0", "", "a.zip: the archive is damaged"],
         ["Empty_5", "0", "", "there is no C file"],
         ["Flat_6", "1", "PASS", "Checked: CF.c"],
         ["Typo_4", "0", "", "does not compile: CF.c:1:"],
@@ -73,7 +70,7 @@ fn every_submission_of_a_moodle_download_gets_its_row() {
 fn wrappers_are_looked_through_but_a_lone_student_is_not() {
     let names = |files: &[(&str, &str)]| {
         let folder = Folder::with(files);
-        assert_eq!(folder.run(&GRADE).status, 0);
+        folder.run(&GRADE);
         marks(&folder, "out/marks.csv").into_iter().map(|[name, ..]| name).collect::<Vec<_>>()
     };
     let ilias = [
@@ -119,12 +116,16 @@ fn a_changed_header_counts_and_old_feedback_is_named() {
     let folder = Folder::with(&[
         ("class/ann.c", "#include \"own.h\""),
         ("class/own.h", RIGHT),
+        ("class/ann.lee.c", ""),
         ("class/bo.c", ""),
     ]);
     folder.run(&GRADE);
     folder.write("class/own.h", WRONG);
     fs::remove_file(folder.path("class/bo.c")).unwrap();
-    assert!(folder.run(&GRADE).errors.contains("for no submission of this run: bo.txt"));
+    fs::remove_file(folder.path("class/ann.lee.c")).unwrap();
+    assert!(
+        folder.run(&GRADE).errors.contains("for no submission of this run: ann.lee.txt, bo.txt")
+    );
     assert_eq!(marks(&folder, "out/marks.csv")[0][2], "FAIL");
 }
 
@@ -226,6 +227,7 @@ fn other_graders_get_a_test_for_each_function_even_without_a_build() {
     assert!(
         junit("right.c").contains(r#"tests="16""#) && junit("cut.c").contains(r#"errors="16""#)
     );
+    assert_eq!(junit("cut.c").matches("nothing was checked\n</error>").count(), 16);
 }
 
 #[test]
@@ -239,10 +241,98 @@ fn a_slip_of_the_teachers_costs_no_student_a_mark_in_silence() {
     ]);
     let run = folder.run(&[&GRADE[..], &["--", "-std=c999"]].concat());
     assert!(run.status == 1 && run.errors.contains("refuses the flags"), "{}", run.errors);
+    assert!(
+        folder
+            .run(&[&GRADE[..], &["--", "-labsent"]].concat())
+            .errors
+            .contains("refuses the flags")
+    );
     assert!(!folder.path("out").exists());
 
     let run = folder.run(&[&GRADE[..], &["--", "-std=c99", "-pedantic-errors"]].concat());
     assert!(run.errors.contains("group holds 2 solutions"), "{}", run.errors);
     assert!(!run.errors.contains("cy holds"), "{}", run.errors);
     assert!(marks(&folder, "out/marks.csv").iter().all(|[_, points, ..]| points == "1"));
+}
+
+#[test]
+fn a_mark_covers_every_file_that_the_compiler_read() {
+    let code = "int cfNextPlayer(int p) { return p ? THREE - p :\n#include \"zero.txt\"\n; }";
+    let folder = Folder::with(&[]);
+    let points = |zero: &str, three: &str| {
+        folder.write(
+            "class.zip",
+            zip(&[("ann/CF.c", code), ("ann/zero.txt", zero), ("bo/CF.c", RIGHT)]),
+        );
+        folder.write("three.h", format!("#define THREE {three}"));
+        let run = folder.run(&[
+            "grade",
+            "class.zip",
+            "--out",
+            "out",
+            "--no-sandbox",
+            "--",
+            "-include",
+            "three.h",
+        ]);
+        (marks(&folder, "out/marks.csv")[0][1].clone(), run.output.contains("2 of them unchanged"))
+    };
+    assert_eq!(points("0", "3"), ("1".to_owned(), false));
+    assert_eq!(points("0", "3"), ("1".to_owned(), true));
+    assert_eq!(points("1", "3").0, "0");
+    assert_eq!(points("0", "3").0, "1");
+    assert_eq!(points("0", "4").0, "0");
+}
+
+#[test]
+fn no_submission_is_lost_to_a_long_name_or_to_one_that_is_there_twice() {
+    let folder = Folder::with(&[]);
+    let long = |id| format!("{}_{id}_assignsubmission_file/CF.c", "ä".repeat(135));
+    folder.write("long.zip", zip(&[(&long(1), RIGHT), (&long(2), WRONG)]));
+    assert_eq!(folder.run(&["grade", "long.zip", "--out", "out", "--no-sandbox"]).status, 0);
+    let mut rows = marks(&folder, "out/marks.csv");
+    rows.sort_by_key(|row| row[1].clone());
+    assert!(
+        rows[0][0].ends_with("ä_2") && rows[1][0].ends_with("ä_1") && rows[1][1] == "1",
+        "{rows:?}"
+    );
+
+    let mut twice = zip(&[("ann/CF.c", RIGHT), ("anm/CF.c", WRONG), ("bo/CF.c", RIGHT)]);
+    while let Some(at) = twice.windows(4).position(|bytes| bytes == b"anm/") {
+        twice[at + 2] = b'n';
+    }
+    folder.write("twice.zip", twice);
+    let run = folder.run(&["grade", "twice.zip", "--out", "twice", "--no-sandbox"]);
+    assert!(run.status == 1 && run.errors.contains("two files of the same name"), "{}", run.errors);
+}
+
+#[test]
+fn loose_files_are_marked_alone_unless_they_are_parts_of_one() {
+    let folder = Folder::with(&[
+        ("class/ann.c", RIGHT),
+        ("class/bo.c", "int main(void) { return 0; }"),
+        ("class/CF.h", "#error mine"),
+    ]);
+    let run = folder.run(&GRADE);
+    assert!(run.errors.contains("Not taken for submissions: CF.h"), "{}", run.errors);
+    assert_eq!(folder.cells("out/marks.csv", ["points"]), [["1"], ["0"]]);
+
+    let calls = "int cfNextPlayer(int p) { return other(p); }";
+    for files in [
+        [("class/1.c", calls), ("class/2.c", "int other(int p) { return p; }")],
+        [("class/ann-rules.c", RIGHT), ("class/ann-ai.c", "int cfState(void) { return 0; }")],
+        [
+            ("class/ann_CF.c", "#include \"util.h\"\nint cfState(void) { }"),
+            ("class/ann_util.h", ""),
+        ],
+    ] {
+        let folder = Folder::with(&files);
+        folder.write("class/bo.c", RIGHT);
+        let run = folder.run(&GRADE);
+        assert!(
+            run.status == 1 && run.errors.contains("parts of one student's work"),
+            "{}",
+            run.errors
+        );
+    }
 }

@@ -2,6 +2,7 @@
 //!
 //! The files beside this one make a single program, which is linked once and keeps every core busy.
 
+mod adjust;
 mod boards;
 mod book;
 mod check;
@@ -9,6 +10,8 @@ mod confinement;
 mod files;
 mod grade;
 mod init;
+mod mishaps;
+mod platforms;
 mod play;
 mod released;
 mod screen;

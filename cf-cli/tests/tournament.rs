@@ -122,3 +122,32 @@ fn bad_entrants_are_refused_before_any_game() {
         assert!(run.status == status && run.errors.contains(cause), "{}", run.errors);
     }
 }
+
+#[test]
+fn equal_programs_share_a_place_and_a_team_enters_once() {
+    let lucky = heuristic("static int is; if (!is++) srand((long)&is >> 12); return rand() % 9;");
+    let entry = |name: &str| format!("class/{name}_assignsubmission_file_/CF.c");
+    let folder = Folder::with(&[
+        (&entry("A-Ann_1"), &lucky),
+        (&entry("B-Bo_2"), COLUMNS),
+        (&entry("B-Bea_3"), COLUMNS),
+        (&entry("C-Cy_4"), &lucky),
+        (&entry("D-Di_5"), COLUMNS),
+    ]);
+    let results =
+        results(&folder, &["class", "level:2", "--depth", "2", "--openings", "12", "--no-sandbox"]);
+    assert_eq!(results["standings"].as_array().unwrap().len(), 5);
+    let row = |name| row(&results, "standings", name);
+    for (a, b) in [("A-Ann_1", "C-Cy_4"), ("B", "D-Di_5")] {
+        assert!(
+            ["points", "place", "rating", "possible_places"]
+                .iter()
+                .all(|key| row(a)[key] == row(b)[key]),
+            "{results}"
+        );
+    }
+    assert!(
+        row("B")["possible_places"][1].as_u64() < row("A-Ann_1")["place"].as_u64(),
+        "{results}"
+    );
+}

@@ -1,8 +1,8 @@
 /* harness SANITIZED-LIBRARY PLAIN-LIBRARY CASES REPORT TASK OWN START ORIENTATION LAYOUT LOSS
  *
- * Each line of CASES is a `Case`. For each, REPORT gets a line with what happened, a tab, and the set
- * of functions called so far, until a fault ends it. OWN is the set of the student's functions to use.
- * If START is 1, the student's cfNewCF is called once before all else. */
+ * Each line of CASES is a `Case`. REPORT gets an empty line, and for each case a line with what happened, a
+ * tab, and the set of functions called so far, until a fault ends it. OWN is the set of the student's
+ * functions to use. If START is 1, the student's cfNewCF is called once before all else. */
 #include "harness.h"
 
 #include <unistd.h>
@@ -39,6 +39,8 @@ int main(int argc, char **argv) {
   int task = atoi(argv[5]);
   unsigned int own = (unsigned int)atoi(argv[6]);
 
+  /* What goes wrong before this line is written is not the student's fault. */
+  fputc('\n', report), fflush(report);
   watch();
   restartClock(1);
   loadStudent(argv[1], argv[2], own);

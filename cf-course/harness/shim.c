@@ -13,6 +13,9 @@ WEAK void printStorage(void) {}
 WEAK int sleep(void) { return 0; }
 WEAK int usleep(void) { return 0; }
 WEAK int nanosleep(void) { return 0; }
+/* Everybody gets the same random numbers, whatever the time. */
+WEAK void srand(void) {}
+WEAK void srandom(void) {}
 /* Students clear the screen with it, or wait for a key. */
 WEAK int system(void) { return 0; }
 /* Confined code cannot make a file without a name. */

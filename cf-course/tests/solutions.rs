@@ -41,3 +41,18 @@ fn every_misunderstanding_is_blamed_on_exactly_its_functions() {
         assert_eq!(found, label, "{}{source}", report.text(English));
     });
 }
+
+#[test]
+fn the_list_of_published_solutions_is_up_to_date() {
+    let folder = format!("{}/tests/solutions", env!("CARGO_MANIFEST_DIR"));
+    let files = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    let lines = files.filter(|file| file.file_type().is_file()).map(|file| {
+        let likeness = cf_course::class::likeness(&fs::read_to_string(file.path()).unwrap());
+        format!("{} {} (published)\n", likeness.unwrap(), file.file_name().display())
+    });
+    let list = lines.collect::<Vec<_>>().concat();
+    assert!(
+        include_str!("../src/connect4/published.txt") == list,
+        "published.txt must be:\n{list}"
+    );
+}

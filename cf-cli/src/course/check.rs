@@ -104,8 +104,12 @@ fn check(options: &Options) -> Result<(Checker, Submission, Report), Error> {
     let insists = options.sandbox || submission.has_archive();
     let wanted = if insists { Confinement::Required } else { Confinement::Preferred };
     let mut settings = options.running.settings(wanted, interrupted, options.lang)?;
-    settings.open_what_flags_name();
+    settings.readable = settings.named_by_flags();
     let checker = Checker::new(settings)?;
+    // These two formats give marks.
+    if matches!(options.format, Format::Junit | Format::Gradescope) {
+        checker.toolchain().require_sanitizer()?;
+    }
     let report = checker.check(&submission)?;
     Ok((checker, submission, report))
 }

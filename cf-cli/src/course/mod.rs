@@ -13,6 +13,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use cf_course::Language;
+use cf_course::class::Listener;
 use cf_course::connect4::ASSIGNMENT;
 use cf_course::report::Scheme;
 use cf_course::running::{Confinement, Error, Sandbox, Settings};
@@ -94,27 +95,20 @@ impl PointsFile {
 }
 
 /// Runs `work` with a bar on a terminal, or else with a line in the log for every tenth.
-pub fn with_progress<R>(unit: &str, work: impl FnOnce(&(dyn Fn(usize, usize) + Sync)) -> R) -> R {
-    let style =
-        ProgressStyle::with_template(&format!("{{bar:30}} {{pos}}/{{len}} {unit}, {{eta}} left"));
+pub fn with_progress<R>(language: Language, work: impl FnOnce(&Listener) -> R) -> R {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta}");
     let bar = ProgressBar::new(0).with_style(style.expect("the template is valid"));
-    let result = work(&|done, total| {
+    let progress = &|done, total| {
         if !io::stderr().is_terminal() && 10 * done / total > 10 * bar.position() as usize / total {
-            note(format_args!("{done} of {total} {unit}"));
+            note(format_args!("{done}/{total}"));
         }
         bar.set_length(total as u64);
         bar.set_position(done as u64);
-    });
+    };
+    let result =
+        work(&Listener { progress, tell: &|remark| bar.suspend(|| note(language.say(remark))) });
     bar.finish_and_clear();
     result
-}
-
-pub fn name_kept_files(kept: &[(String, String)]) {
-    for (file, instead) in kept {
-        note(format_args!(
-            "{file} was edited or is not from this program, so it is left alone. The new one is {instead}"
-        ));
-    }
 }
 
 /// The arguments with which this program starts itself, to play on a student's code.
@@ -131,13 +125,5 @@ impl ServeMoves {
     pub fn run(&self) -> Result<(), Failure> {
         let time = Duration::from_millis(self.milliseconds);
         Ok(cf_course::connect4::serve_moves(&self.library, self.depth, time, self.own_search)?)
-    }
-}
-
-pub fn name_several(several: &[(String, usize)]) {
-    for (name, count) in several {
-        note(format_args!(
-            "{name} holds {count} solutions, and only one is used. If they are several students', put them beside the other submissions"
-        ));
     }
 }

@@ -32,7 +32,7 @@ pub struct Options {
     /// Let each submission's own cfBestMove play, instead of one search on its cfState
     #[arg(long)]
     own_search: bool,
-    /// Openings for each pair, each played with both colours [default: 50 games or more for each entrant]
+    /// How many openings every pair plays, each with both colours [default: up to 25, for 1,800 games]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
     openings: Option<u32>,
     /// Seconds for a move [default: 1 of processor time for a submission, 10 for a command]
@@ -57,18 +57,24 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn write_standings(out: &mut impl Write, results: &Results) -> io::Result<()> {
-    writeln!(out, "  #  Points   Won Drawn  Lost       Rating   Kept  Entrant")?;
-    for (place, row) in (1..).zip(&results.standings) {
+    writeln!(out, "  # Could be  Points   Won Drawn  Lost       Rating   Kept  Entrant")?;
+    for row in &results.standings {
+        let (place, [best, worst]) = (row.place, row.possible_places);
+        let range = if best == worst { best.to_string() } else { format!("{best}-{worst}") };
         let kept = row.accuracy.map_or("-".to_owned(), |percent| format!("{percent:.1}%"));
         let (games, rating) = (
             format!("{:5} {:5} {:5}", row.wins, row.draws, row.losses),
             format!("{} ± {:3}", row.rating, row.margin),
         );
-        writeln!(out, "{place:3} {:7.1} {games} {rating:>12} {kept:>6}  {}", row.points, row.name)?;
+        writeln!(
+            out,
+            "{place:3} {range:>8} {:7.1} {games} {rating:>12} {kept:>6}  {}",
+            row.points, row.name
+        )?;
     }
     writeln!(
         out,
-        "\nEach ± is a 95% interval. Kept is the share of moves that kept the exact result."
+        "\nCould be: the places that other openings might have given. Each ± is a 95% interval.\nKept is the share of moves that kept the exact result."
     )?;
     for row in &results.forfeits {
         writeln!(out, "{} lost {} of its games because {}", row.name, row.games, row.reason)?;
@@ -91,14 +97,12 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     };
     let rules =
         Rules { thinking, move_time: time(10), openings: options.openings, seed: options.seed };
-    let results = course::with_progress("games", |progress| {
+    let results = course::with_progress(Language::English, |listener| {
         let settings =
             options.running.settings(wanted, course::catch_signals()?, Language::English)?;
-        rules.play(&options.entrants, &settings, &options.out, progress)
+        rules.play(&options.entrants, &settings, &options.out, listener)
     });
     let results = results.map_err(|error| course::failure(&error, Language::English))?;
-    course::name_several(&results.several);
-    course::name_kept_files(&results.kept);
     let out = &mut io::stdout();
     if options.json {
         return Ok(writeln!(out, "{}", serde_json::to_string(&results)?)?);

@@ -11,6 +11,10 @@ pub use test_support::{have, skip};
 pub const COLUMNS: &str = include_str!("../../../cf-course/tests/solutions/columns.c");
 pub const ONE_BLOCK: &str = include_str!("../../../cf-course/tests/solutions/one_block.c");
 
+pub const RIGHT: &str =
+    "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return p ? 3 - p : p; }\n";
+pub const WRONG: &str = "#include \"CF.h\"\nPlayer cfNextPlayer(Player p) { return One; }\n";
+
 pub struct Run {
     pub status: i32,
     pub output: String,
@@ -64,6 +68,22 @@ impl Folder {
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    /// The cells of a CSV file under these titles, row by row.
+    pub fn cells<const N: usize>(&self, name: &str, titles: [&str; N]) -> Vec<[String; N]> {
+        let text = self.read(name);
+        let mut reader = csv::Reader::from_reader(text.as_bytes());
+        let header = reader.headers().unwrap().clone();
+        let columns = titles.map(|title| header.iter().position(|cell| cell == title).unwrap());
+        reader.records().map(|row| columns.map(|at| row.as_ref().unwrap()[at].to_owned())).collect()
+    }
+
+    /// Runs a shell script, in which `$0` is the program.
+    pub fn script(&self, start: &[&str], script: &str) -> Run {
+        let words = [start, &["sh", "-c", script]].concat();
+        let mut command = Command::new(words[0]);
+        finish(command.args(&words[1..]).arg(program()).env_remove("CFLAGS").current_dir(&self.0))
     }
 
     pub fn run(&self, arguments: &[&str]) -> Run {

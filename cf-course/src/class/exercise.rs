@@ -8,5 +8,8 @@ pub trait Exercise: Sync {
 
     fn toolchain(&self) -> &Toolchain;
 
+    /// A line for each solution that anybody can find: its [`likeness`](super::likeness), and its name.
+    fn published_solutions(&self) -> &'static str;
+
     fn check(&self, submission: &Submission) -> Result<Report, Error>;
 }

@@ -1,19 +1,19 @@
-//! One student's result, which is kept so that a second run checks only what has changed.
+//! The result of checking one submission. It is kept, so that a second run checks only what has changed.
 
 use serde::{Deserialize, Serialize};
 
+use super::download::Student;
 use super::exercise::Exercise;
+use super::likeness::likeness;
 use super::output::Output;
-use super::student::Student;
 use crate::language::{Language, one_line};
-use crate::report::{Points, Report, Scheme, Status, Verdict};
-use crate::running::{Error, Submission, digest};
+use crate::report::{Report, Status, Verdict};
+use crate::running::build::Build;
+use crate::running::{Error, digest, with_room};
 
 #[derive(Serialize)]
 #[serde(tag = "id")]
-enum Words<'a> {
-    Marked { name: &'a str, points: String, total: String },
-    NotMarked { name: &'a str },
+enum Words {
     BlockedEarns,
 }
 
@@ -24,70 +24,86 @@ pub struct Fault {
     pub rule: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Mark {
-    /// Of the submission, the checker, its settings and the language.
+    /// Of all that the compiler reads, the checker, its settings and the language.
     fingerprint: String,
     /// One for each function, or none if nothing could be checked.
     pub statuses: Vec<Status>,
     pub faults: Vec<Fault>,
     pub note: String,
-    feedback: String,
+    pub feedback: String,
+    /// The files that were checked, one after the other.
+    pub code: String,
+    /// What copies of that code share.
+    pub likeness: Option<String>,
+    /// How many solutions the submission seems to hold.
+    pub solutions: usize,
     /// False if the fault was not the student's, so that there is no mark.
     pub is_given: bool,
-}
-
-/// A mark in the tables of this run.
-pub struct Row<'a> {
-    pub name: &'a str,
-    pub mark: Mark,
-    pub points: Points,
-    pub feedback_file: String,
-    pub is_unchanged: bool,
-    pub solutions: usize,
+    #[serde(skip)]
+    pub is_from_earlier_run: bool,
 }
 
 impl Mark {
-    /// The mark, and whether it is from an earlier run.
+    /// It fails only if the whole run must end.
     pub fn of(
         exercise: &dyn Exercise,
         student: &Student,
-        submission: Result<Submission, Error>,
         output: &Output,
         language: Language,
-    ) -> Result<(Self, bool), Error> {
-        let key = digest(&[student.name.as_bytes()]);
-        let files = submission.as_ref().map_or_else(Error::to_string, Submission::fingerprint);
-        let parts = [&exercise.toolchain().identity, &files, language.code()];
-        let fingerprint = digest(&parts.map(str::as_bytes));
-        let earlier =
-            output.recall(&key).and_then(|json| serde_json::from_slice::<Self>(&json).ok());
-        if let Some(mark) = earlier.filter(|mark| mark.fingerprint == fingerprint) {
-            return Ok((mark, true));
-        }
-        let mark = match submission.and_then(|submission| exercise.check(&submission)) {
-            Ok(report) => Self::checked(fingerprint, &report, language),
-            Err(Error::Interrupted) => return Err(Error::Interrupted),
-            Err(error) => {
-                let is_given = error.is_the_students();
-                let start = if is_given { "" } else { "NOT MARKED: " };
-                Self {
-                    fingerprint,
-                    statuses: Vec::new(),
-                    faults: Vec::new(),
-                    note: format!("{start}{}", error.summary(language)),
-                    feedback: error.details(language),
-                    is_given,
-                }
+    ) -> Result<Self, Error> {
+        // Two students may have one name, but then not one file.
+        let first_file = student.uploads.first().map(|upload| upload.name.as_str());
+        let key = digest(&[student.name.as_bytes(), first_file.unwrap_or_default().as_bytes()]);
+        match with_room(|| Self::find(exercise, student, output.recall(&key), language)) {
+            Ok(mark) if mark.is_from_earlier_run => Ok(mark),
+            Ok(mark) => {
+                output
+                    .remember(&key, &serde_json::to_vec(&mark).map_err(std::io::Error::other)?)?;
+                Ok(mark)
             }
-        };
-        if mark.is_given {
-            output.remember(&key, &serde_json::to_vec(&mark).map_err(std::io::Error::other)?)?;
+            Err(Error::Interrupted) => Err(Error::Interrupted),
+            Err(ours) => Ok(Self::unchecked(&ours, language)),
         }
-        Ok((mark, false))
     }
 
-    fn checked(fingerprint: String, report: &Report, language: Language) -> Self {
+    /// An error is never the student's: those are marks.
+    fn find(
+        exercise: &dyn Exercise,
+        student: &Student,
+        earlier: Option<Vec<u8>>,
+        language: Language,
+    ) -> Result<Self, Error> {
+        let submission = match student.open(exercise.assignment()) {
+            Err(error) if !error.is_the_students() => return Err(error),
+            opened => opened,
+        };
+        let files = match &submission {
+            Ok(submission) => Build::fingerprint(exercise.toolchain(), submission)?,
+            Err(error) => error.to_string(),
+        };
+        let fingerprint =
+            digest(&[&exercise.toolchain().identity, &files, language.code()].map(str::as_bytes));
+        let earlier = earlier.and_then(|json| serde_json::from_slice::<Self>(&json).ok());
+        if let Some(mark) = earlier.filter(|mark| mark.fingerprint == fingerprint) {
+            return Ok(Self { is_from_earlier_run: true, ..mark });
+        }
+        let solutions = submission.as_ref().map_or(0, crate::running::Submission::solution_count);
+        let mark = match submission.and_then(|submission| exercise.check(&submission)) {
+            Ok(report) => Self::checked(report, language),
+            Err(error) if error.is_the_students() => Self::unchecked(&error, language),
+            Err(error) => return Err(error),
+        };
+        Ok(Self { fingerprint, solutions, ..mark })
+    }
+
+    fn unchecked(error: &Error, language: Language) -> Self {
+        let (note, feedback) = (error.summary(language), error.details(language));
+        Self { note, feedback, is_given: error.is_the_students(), ..Self::default() }
+    }
+
+    fn checked(report: Report, language: Language) -> Self {
         let faults = report.verdicts.iter().filter_map(|(function, verdict)| {
             let Verdict::Fail(failure) = verdict else { return None };
             let (kind, rule) = (failure.kind(language), language.say(&failure.rule));
@@ -98,19 +114,15 @@ impl Mark {
         if statuses.contains(&Status::Blocked) {
             feedback += &(language.say(Words::BlockedEarns) + "\n");
         }
-        let note = one_line(&report.choice_of_files(language).join(". "));
-        Self { fingerprint, statuses, faults: faults.collect(), note, feedback, is_given: true }
-    }
-
-    /// The text of the student's file. It need not stay in memory once that is written.
-    pub fn take_feedback(&mut self, name: &str, scheme: &Scheme, language: Language) -> String {
-        let (points, total) =
-            (scheme.earned(&self.statuses).to_string(), scheme.total().to_string());
-        let heading = if self.is_given {
-            Words::Marked { name, points, total }
-        } else {
-            Words::NotMarked { name }
-        };
-        format!("{}\n\n{}", language.say(heading), std::mem::take(&mut self.feedback))
+        Self {
+            statuses,
+            faults: faults.collect(),
+            note: one_line(&report.choice_of_files(language).join(". ")),
+            feedback,
+            likeness: likeness(&report.code),
+            code: report.code,
+            is_given: true,
+            ..Self::default()
+        }
     }
 }

@@ -9,6 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
 
+use crate::language::{Message, one_line};
 use crate::running::{Error, digest};
 
 const OWN_FOLDER: &str = ".connect4";
@@ -18,6 +19,7 @@ const OWN_FOLDER: &str = ".connect4";
 enum Words<'a> {
     CannotWrite { folder: &'a str, cause: String },
     FolderInUse { folder: &'a str },
+    LeftAlone { file: &'a str, instead: &'a str },
 }
 
 pub struct Output {
@@ -25,8 +27,8 @@ pub struct Output {
     /// A line with the digest of the name and the contents of each file that was ever written here.
     /// A file that is not among them is somebody else's, or was edited.
     ledger: Mutex<(File, HashSet<String>)>,
-    /// The files that were left alone, each with the name that the result got instead.
-    kept: Mutex<Vec<(String, String)>>,
+    /// The files of this run, each with the name that it got.
+    written: Mutex<Vec<(String, String)>>,
 }
 
 impl Output {
@@ -47,7 +49,7 @@ impl Output {
         }
         file.read_to_string(&mut lines).map_err(refuse)?;
         let ledger = Mutex::new((file, lines.lines().map(str::to_owned).collect()));
-        Ok(Self { folder: fs::canonicalize(folder)?, ledger, kept: Mutex::default() })
+        Ok(Self { folder: fs::canonicalize(folder)?, ledger, written: Mutex::default() })
     }
 
     pub fn is_ours(folder: &Path) -> bool {
@@ -78,14 +80,31 @@ impl Output {
             ledger.write_all(format!("{}\n", entry(&name, contents)).as_bytes())?;
         }
         replace(&self.folder.join(&name), contents)?;
-        if name != wanted {
-            self.kept.lock().unwrap_or_else(PoisonError::into_inner).push((wanted, name.clone()));
-        }
+        self.written.lock().unwrap_or_else(PoisonError::into_inner).push((wanted, name.clone()));
         Ok(name)
     }
 
-    pub fn kept(self) -> Vec<(String, String)> {
-        self.kept.into_inner().unwrap_or_else(PoisonError::into_inner)
+    pub fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        fs::read(self.folder.join(name))
+    }
+
+    /// A word on each file that was not ours to replace.
+    pub fn kept(self) -> Vec<Message> {
+        let written = self.written.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let kept = written.iter().filter(|(wanted, got)| wanted != got);
+        kept.map(|(file, instead)| Message::of(Words::LeftAlone { file, instead })).collect()
+    }
+
+    /// The files in one of the folders for which this run has no use.
+    pub fn not_of_this_run(&self, folder: &str) -> Vec<String> {
+        let written = self.written.lock().unwrap_or_else(PoisonError::into_inner);
+        let current: HashSet<_> = written.iter().flat_map(|(wanted, got)| [wanted, got]).collect();
+        let all = fs::read_dir(self.folder.join(folder)).into_iter().flatten().flatten();
+        let mut names: Vec<_> =
+            all.map(|entry| one_line(&entry.file_name().to_string_lossy())).collect();
+        names.retain(|name| !current.contains(&format!("{folder}/{name}")));
+        names.sort();
+        names
     }
 
     /// What an earlier run has noted under `key`.

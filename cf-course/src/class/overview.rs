@@ -8,8 +8,9 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::mark::{Fault, Row};
+use super::mark::Fault;
 use super::pages;
+use super::row::Row;
 use crate::language::Language;
 use crate::report::{Points, Scheme};
 
@@ -24,8 +25,7 @@ const MOST_BARS: f64 = 20.0;
 const MOST_FAULTS: usize = 10;
 
 fn given_points(rows: &[Row]) -> Vec<f64> {
-    let mut points: Vec<_> =
-        rows.iter().filter(|row| row.mark.is_given).map(|row| row.points).collect();
+    let mut points: Vec<_> = rows.iter().filter_map(|row| row.points).collect();
     points.sort_unstable();
     points.into_iter().map(Points::get).collect()
 }
@@ -72,11 +72,12 @@ pub(super) fn page(rows: &[Row], scheme: &Scheme, language: Language) -> io::Res
             .split('/')
             .map(|part| utf8_percent_encode(part, NON_ALPHANUMERIC).to_string());
         json!({
-            "name": row.name,
+            "name": row.student.name,
             "link": link.collect::<Vec<_>>().join("/").replace("%2E", "."),
-            "points": row.mark.is_given.then(|| row.points.to_string()),
+            "points": row.points.map(|points| points.to_string()),
             "statuses": row.mark.statuses,
-            "note": row.mark.note,
+            "note": row.note(language),
+        "same_as": row.same_as,
         })
     });
     let functions = scheme.worths().enumerate().map(|(index, (function, _))| {
@@ -87,7 +88,7 @@ pub(super) fn page(rows: &[Row], scheme: &Scheme, language: Language) -> io::Res
         "mean_of": language.say(Words::PageMean { total: scheme.total().to_string() }),
         "mean": language.decimals(&format!("{:.1}", mean(rows))),
         "median": language.decimals(&(middle.iter().sum::<f64>() / middle.len().max(1) as f64)),
-        "full": rows.iter().filter(|row| row.points == scheme.total()).count(),
+        "full": rows.iter().filter(|row| row.points == Some(scheme.total())).count(),
         "unchecked": rows.iter().filter(|row| row.mark.statuses.is_empty()).count(),
         "bars": distribution(&points, scheme.total().get(), language),
         "faults": common_faults(rows),

@@ -12,7 +12,7 @@ use crate::class::Exercise;
 use crate::language::Message;
 use crate::report::{Failure, Report, Verdict};
 use crate::running::build::{Build, Mode};
-use crate::running::{Assignment, Error, Settings, Submission, Toolchain};
+use crate::running::{Assignment, Error, Settings, Submission, Toolchain, with_room};
 
 #[derive(Serialize)]
 #[serde(tag = "id")]
@@ -38,7 +38,17 @@ impl Exercise for Checker {
         &self.0
     }
 
+    fn published_solutions(&self) -> &'static str {
+        include_str!("published.txt")
+    }
+
     fn check(&self, submission: &Submission) -> Result<Report, Error> {
+        with_room(|| self.report(submission))
+    }
+}
+
+impl Checker {
+    fn report(&self, submission: &Submission) -> Result<Report, Error> {
         let build = &Build::new(&self.0, submission)?;
         let link = |mode| harness::link(build, mode);
         let (plain, sanitized) = rayon::join(|| link(Mode::Plain), || link(Mode::Sanitized));
@@ -85,6 +95,7 @@ impl Exercise for Checker {
         Ok(Report {
             verdicts: verdicts.collect::<Result<_, Error>>()?,
             files: build.files(),
+            code: build.code(),
             left_out: build.left_out.clone(),
             warnings: build.warnings.clone(),
             hints: build.windows_hint().into_iter().collect(),

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::function::Functions;
 use crate::language::Message;
-use crate::running::process::Ending;
+use crate::running::process::{Ending, Excess};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "id")]
@@ -150,6 +150,7 @@ impl Fault {
         match ending {
             Ending::Exited(status) => Self::Exits { status },
             Ending::Signalled(signal) => Self::Crashes { signal },
+            Ending::Exceeded(Excess::TimeLimit { .. }) => Self::TooSlow,
             Ending::Exceeded(excess) => Self::Exceeds { excess: Message::of(excess) },
             Ending::OutOfPatience => Self::Waits,
         }

@@ -12,6 +12,7 @@ use crate::running::build::Build;
 pub static ASSIGNMENT: Assignment = Assignment {
     title: "Connect Four",
     file: "CF.c",
+    headers: &["CF.h", "MemoryTest.h"],
     functions: &[
         "cfNextPlayer", "cfNewCF", "cfDeleteCF", "cfShowCF", "cfShowCFIn", "cfIsMove", "cfMakeMove",
         "cfMkNextGeneration", "cfNextGeneration", "cfDeleteGeneration", "cfHasWinner", "cfFinished",

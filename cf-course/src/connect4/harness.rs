@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::running::build::{Build, Mode};
 use crate::running::process::{Ending, Job, Limits};
-use crate::running::{Error, Settings, Toolchain, linker};
+use crate::running::{Error, SHIM, Settings, Toolchain, linker, with_room};
 
 macro_rules! embedded {
     ($($to:literal $from:expr => $($name:literal)*;)*) => {
@@ -27,7 +27,7 @@ const UNITS: [(&str, &str); 4] = [
     ("dispatch.o", "-Og -include memory.c dispatch.c"),
     ("search.o", "-include boards.c search.c"),
     ("main.o", "-O0 -include calls.c -include faults.c -include stand_ins.c main.c"),
-    ("shim.o", "-O0 shim.c"),
+    (SHIM, "-O0 shim.c"),
 ];
 
 const LIMITS: Limits = Limits {
@@ -48,13 +48,18 @@ enum Words {
 }
 
 pub fn for_playing(settings: Settings) -> Result<Toolchain, Error> {
-    let toolchain = Toolchain::new(settings, &FILES)?;
-    build_stand_ins(&toolchain).map(|()| toolchain)
+    with_room(|| {
+        let toolchain = Toolchain::new(settings, &FILES)?;
+        toolchain.build_own(SHIM, &["-c", "shim.c"])?;
+        build_stand_ins(&toolchain).map(|()| toolchain)
+    })
 }
 
 pub fn for_checking(settings: Settings) -> Result<Toolchain, Error> {
-    let mut toolchain = Toolchain::new(settings, &FILES)?;
-    toolchain.expose(build_harness).map(|()| toolchain)
+    with_room(|| {
+        let mut toolchain = Toolchain::new(settings, &FILES)?;
+        toolchain.expose(build_harness).map(|()| toolchain)
+    })
 }
 
 fn build_harness(toolchain: &Toolchain) -> Result<(), Error> {
@@ -86,7 +91,7 @@ pub fn build_stand_ins(toolchain: &Toolchain) -> Result<(), Error> {
 pub const STAND_INS: &str = "stand_ins.so";
 
 pub fn link(build: &Build, mode: Mode) -> Result<(), Error> {
-    build.link(mode, if mode == Mode::Fast { &["alone.o", STAND_INS] } else { &["shim.o"] })
+    build.link(mode, if mode == Mode::Fast { &["alone.o", STAND_INS] } else { &[SHIM] })
 }
 
 pub fn job(build: &Build, scratch: &Path) -> io::Result<Job> {

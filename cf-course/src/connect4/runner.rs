@@ -38,6 +38,7 @@ pub enum Sighting {
 #[serde(tag = "id")]
 enum Words {
     WhileLoading { fault: Fault },
+    HarnessDidNotStart,
 }
 
 /// What ended a case early.
@@ -126,7 +127,7 @@ impl<'a> Runner<'a> {
     }
 
     fn run(&self, task: Task, own: Functions, cases: &[Case]) -> Result<Run, Error> {
-        let folder = TempDir::new_in(&self.build.folder)?;
+        let folder = TempDir::new_in(self.build.folder.path())?;
         let (input, report) = (folder.path().join("cases"), folder.path().join("report"));
         fs::write(&input, cases.iter().map(Case::encode).collect::<String>())?;
         // Opened now, since code that is not confined could put a link to any file in its place.
@@ -138,9 +139,12 @@ impl<'a> Runner<'a> {
         job.args([self.exposing, Mode::Plain].map(|mode| self.build.library(mode)));
         job.args([input, report]).args(numbers.map(|number| number.to_string()));
         job.args([self.layout.to_string(), self.loss.to_string()]);
-        let ending = job.run_quietly(&self.build.toolchain.settings.interrupted)?;
+        let ending = job.run_quietly(&self.build.toolchain.settings.interrupted)?.if_its_own()?;
 
-        let mut run = Run::read(&process::read_text(&written, 16 << 20)?);
+        // The harness writes an empty line before it loads the student's code.
+        let text = process::read_text(&written, 16 << 20)?;
+        let mut run =
+            Run::read(text.get(1..).ok_or_else(|| Error::setup(Words::HarnessDidNotStart))?);
         // A limit may be noticed only after the last case, and still counts.
         let is_excessive = matches!(ending, Ending::Exceeded(_));
         run.seen.truncate(cases.len() - usize::from(is_excessive));

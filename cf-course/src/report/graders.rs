@@ -43,7 +43,10 @@ pub fn junit(result: Checked, assignment: &Assignment, language: Language) -> St
             }
             Err(error) => {
                 status = TestCaseStatus::non_success(NonSuccessKind::Error);
-                status.set_message(error.summary(language));
+                // GitLab shows only this, and nothing of the whole suite.
+                status
+                    .set_message(error.summary(language))
+                    .set_description(error.details(language));
             }
         }
         let mut case = TestCase::new(function, status);

@@ -18,6 +18,8 @@ pub struct Report {
     pub verdicts: Vec<(&'static str, Verdict)>,
     /// The files that were checked.
     pub files: Vec<String>,
+    /// Their text.
+    pub(crate) code: String,
     /// Files that look as if they should have been.
     pub(crate) left_out: Vec<Refusal>,
     /// What the compiler said.

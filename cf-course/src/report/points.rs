@@ -15,11 +15,23 @@ use crate::running::Assignment;
 pub struct Points(u32);
 
 impl Points {
-    fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
         // A third decimal, as in 1,000, might as well be meant as thousands.
-        let is_number = !text.is_empty() && fraction.len() <= 2 && whole.len() <= 4;
+        let is_number = text.contains(|c: char| c.is_ascii_digit())
+            && !text.starts_with('+')
+            && fraction.len() <= 2
+            && whole.len() <= 4;
         format!("{whole}{fraction:0<2}").parse().ok().filter(|_| is_number).map(Self)
+    }
+
+    pub(crate) fn hundredths(self) -> i64 {
+        self.0.into()
+    }
+
+    /// It stops at 0.
+    pub(crate) fn plus(self, hundredths: i64) -> Self {
+        Self((self.hundredths() + hundredths).clamp(0, u32::MAX.into()) as u32)
     }
 
     pub fn get(self) -> f64 {
@@ -59,19 +71,28 @@ impl Scheme {
         Self { assignment, set: BTreeMap::new() }
     }
 
-    /// Takes a line such as `cfState = 2.5`, or that row of a spreadsheet. Titles are skipped.
+    /// Takes a line such as `cfState = 2.5`, or that row of a spreadsheet. Titles are skipped,
+    /// and so are further columns.
     pub fn read_line(&mut self, line: &str) -> Result<(), Message> {
         let is_filler = |c: char| c.is_whitespace() || "=:,;\"'".contains(c);
         let line = line.split('#').next().unwrap_or_default().trim_matches(is_filler);
-        let (name, value) = line.split_once(is_filler).unwrap_or((line, ""));
-        let (text, example) = (value.trim_matches(is_filler), self.assignment.functions[0]);
+        let (name, rest) = line.split_once(is_filler).unwrap_or((line, ""));
+        let rest = rest.trim_start_matches(is_filler);
+        // A comma is the decimal mark if a digit follows it, and otherwise ends the column.
+        let ends_column = |&(at, c): &(usize, char)| {
+            ";\t\"".contains(c)
+                || (c == ',' && !rest[at + 1..].starts_with(|c: char| c.is_ascii_digit()))
+        };
+        let text = rest.char_indices().find(ends_column).map_or(rest, |(at, _)| &rest[..at]).trim();
+        let example = self.assignment.functions[0];
+        // A mistyped line has a function in it, or a number in a column or after a sign.
+        let letters = line.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
         let names_a_function =
-            line.split(is_filler).any(|word| self.assignment.function(word).is_some());
-        let starts_like_one = name.len() > 4 && name.to_lowercase().starts_with(&example[..2]);
-        let is_title = self.is_empty()
-            && !names_a_function
-            && !starts_like_one
-            && Points::parse(text).is_none();
+            self.assignment.functions.iter().any(|name| letters.contains(&name.to_lowercase()));
+        let mut values = line.split(['=', ':', ';', ',', '\t']).skip(1).chain([text]);
+        let has_points = values.any(|value| Points::parse(value.trim_matches(is_filler)).is_some());
+        let starts_like_one = name.len() > 4 && letters.starts_with(&example[..2]);
+        let is_title = self.is_empty() && !names_a_function && !starts_like_one && !has_points;
         if line.is_empty() || is_title {
             return Ok(());
         }
@@ -119,6 +140,8 @@ mod tests {
             "cfState;2,5;;",
             "\"cfState\",\"2,5\"",
             "cfState\t2.5",
+            "cfState;2,5;most work",
+            "cfState,2.5,\"most work, 3 hours\"",
         ] {
             let mut scheme = Scheme::new(&ASSIGNMENT);
             for line in ["Points for sheet 3", "function,points", "", line] {
@@ -133,6 +156,8 @@ mod tests {
         for line in [
             "cfStat 2",
             "State 2",
+            "cf State = 4",
+            "the heuristic;4",
             "cfState",
             "cfState -1",
             "cfState 1,000",

@@ -1,9 +1,8 @@
 //! Child processes that stay within their limits, end on time, and leave nothing running.
 
-use std::fs::{File, Permissions};
+use std::fs::File;
 use std::io::{self, Read};
 use std::ops::{Deref, DerefMut};
-use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -12,10 +11,10 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit};
 use serde::Serialize;
-use tempfile::TempDir;
 use wait_timeout::ChildExt;
 
-use super::{Error, usage};
+use super::usage::{self, Usage};
+use super::{Error, scratch};
 
 /// The real limits are on processor time, so that a busy machine fails nobody. This one is for a
 /// process that waits for ever, such as a compiler that is told to include a pipe.
@@ -42,6 +41,7 @@ pub struct Limits {
 #[serde(tag = "id")]
 pub enum Excess {
     MemoryLimit { megabytes: u64 },
+    TimeLimit { seconds: u64 },
     ThreadLimit { threads: u64 },
     DiskQuota { megabytes: u64, files: u64 },
 }
@@ -52,6 +52,46 @@ pub enum Ending {
     Signalled(i32),
     Exceeded(Excess),
     OutOfPatience,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "id")]
+enum Words {
+    LowUlimit { flag: char },
+    StoppedFromOutside { signal: i32 },
+    NeverEnded { seconds: u64 },
+}
+
+impl Ending {
+    /// Itself, unless it says nothing about the code that ran.
+    pub fn if_its_own(self) -> Result<Self, Error> {
+        match self {
+            // These come from a person, or from a system that is out of memory.
+            Self::Signalled(
+                signal @ (libc::SIGKILL | libc::SIGTERM | libc::SIGINT | libc::SIGHUP),
+            ) => Err(Error::setup(Words::StoppedFromOutside { signal })),
+            Self::OutOfPatience => {
+                Err(Error::setup(Words::NeverEnded { seconds: PATIENCE.as_secs() }))
+            }
+            own => Ok(own),
+        }
+    }
+}
+
+/// Fails if the user's shell would stop code that is within our own limits.
+pub fn require_usual_limits() -> Result<(), Error> {
+    let needed = [
+        ('t', Resource::Cpu, 30),
+        ('f', Resource::Fsize, 16 << 20),
+        ('s', Resource::Stack, 8 << 20),
+    ];
+    let is_low = |&(_, resource, least): &(_, _, u64)| {
+        getrlimit(resource).maximum.is_some_and(|most| most < least)
+    };
+    needed
+        .into_iter()
+        .find(is_low)
+        .map_or(Ok(()), |(flag, ..)| Err(Error::setup(Words::LowUlimit { flag })))
 }
 
 /// A command with limits.
@@ -67,10 +107,10 @@ impl Job {
     }
 
     pub fn new(mut command: Command, limits: Limits, scratch: &Path) -> Self {
-        let addresses = if limits.reserves_addresses { u64::MAX } else { limits.megabytes << 20 };
-        // At the first figure for time comes a signal that can be caught and reported.
+        let addresses = if limits.reserves_addresses { u64::MAX } else { limits.megabytes << 22 };
+        // Those on time and addresses are for systems where we cannot watch, so they are wider.
         let wanted = [
-            (Resource::Cpu, limits.seconds, limits.seconds + 1),
+            (Resource::Cpu, limits.seconds + 5, limits.seconds + 6),
             (Resource::As, addresses, addresses),
             (Resource::Fsize, limits.file_megabytes << 20, limits.file_megabytes << 20),
             (Resource::Core, 0, 0),
@@ -132,10 +172,13 @@ impl Group {
     fn look(&mut self) -> Option<Excess> {
         self.last_look = Instant::now();
         let (limits, scratch) = self.watched.as_ref()?;
-        let (memory, threads) = usage::of_process(self.child.id());
+        scratch::look_at_room(scratch);
+        let Usage { megabytes: memory, threads, seconds } = usage::of_process(self.child.id());
         let (disk, files) = usage::of_folder(scratch);
         if memory > limits.megabytes {
             Some(Excess::MemoryLimit { megabytes: limits.megabytes })
+        } else if seconds >= limits.seconds {
+            Some(Excess::TimeLimit { seconds: limits.seconds })
         } else if threads > MOST_THREADS {
             Some(Excess::ThreadLimit { threads: MOST_THREADS })
         } else if disk >= limits.disk_megabytes || files > MOST_FILES {
@@ -184,9 +227,4 @@ pub fn read_text(file: &File, most: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.take(most).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-/// A temporary folder that other users of a shared computer cannot look into.
-pub fn private_folder(prefix: &str) -> io::Result<TempDir> {
-    tempfile::Builder::new().prefix(prefix).permissions(Permissions::from_mode(0o700)).tempdir()
 }

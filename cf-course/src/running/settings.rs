@@ -79,11 +79,11 @@ impl Settings {
         Ok(Self { compiler, flags, sandbox, readable: Vec::new(), interrupted })
     }
 
-    /// Lets confined code read the files and folders that the flags name.
-    pub fn open_what_flags_name(&mut self) {
+    /// The files and folders that the flags name.
+    pub fn named_by_flags(&self) -> Vec<PathBuf> {
         let flags = self.flags.iter().filter_map(|flag| flag.to_str());
         let paths = flags.flat_map(|flag| BEFORE_A_PATH.map(|start| flag.strip_prefix(start)));
-        self.readable.extend(paths.flatten().flat_map(std::fs::canonicalize));
+        paths.flatten().flat_map(std::fs::canonicalize).collect()
     }
 
     /// Whether the user gives the compiler a flag that starts with one of these.

@@ -9,32 +9,36 @@ use std::sync::{Mutex, PoisonError};
 use std::{env, io};
 
 use serde::Serialize;
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::NamedTempFile;
 
 use super::compiler::Compiler;
 use super::process::{self, Ending, Job, Limits, PATIENCE};
 use super::sandbox::{Access, Role};
-use super::{Error, Settings, digest, windows};
+use super::{Error, Scratch, Settings, digest, linker, windows};
 
 /// The name and the text of a file that the toolchain's folder gets.
 pub type File = (&'static str, &'static str);
 
-pub const COMPILER_LIMITS: Limits = Limits {
+const COMPILER_LIMITS: Limits = Limits {
     seconds: 20,
-    megabytes: 2048,
+    megabytes: 1024,
     reserves_addresses: false,
-    file_megabytes: 64,
-    disk_megabytes: 256,
+    file_megabytes: 512,
+    disk_megabytes: 128,
 };
 const MOST_OUTPUT: usize = 32_000;
 
 /// Students' code sees only this folder, and so cannot include the right functions that lie beside it.
 const HEADERS: &str = "include";
+/// Every exercise builds an object file of this name, and links it with its students' code.
+pub const SHIM: &str = "shim.o";
 const WEAK_MAIN: File = ("include/weak_main.h", include_str!("../../dialect/weak_main.h"));
 
 /// The flags that expose faults, the best first. Older compilers lack some.
 const EXPOSING: [&[&str]; 3] =
     [&["-fsanitize=address", "-ftrivial-auto-var-init=pattern"], &["-fsanitize=address"], &[]];
+
+const NO_SANITIZER: [&str; 2] = ["-fno-sanitize=address", "-fno-sanitize=all"];
 
 /// A compiler needs these to find its parts. The rest of the environment may hold the teacher's tokens.
 const KEPT_VARIABLES: [&str; 7] = [
@@ -51,13 +55,14 @@ const KEPT_VARIABLES: [&str; 7] = [
 #[serde(tag = "id")]
 enum Words {
     CheckerNotBuilt { output: String, confined: bool },
+    SanitizerNeeded,
     FlagsRefused { output: String },
 }
 
 pub struct Toolchain {
     pub(crate) settings: Settings,
     pub(super) compiler: Compiler,
-    pub(crate) folder: TempDir,
+    pub(crate) folder: Scratch,
     pub(super) header_folders: Vec<PathBuf>,
     pub(crate) exposing: &'static [&'static str],
     /// Changes with anything on our side that could change a verdict.
@@ -74,8 +79,9 @@ pub struct Said {
 impl Toolchain {
     /// `files` are the exercise's. Those in `include/` are the headers that its students get.
     pub(crate) fn new(settings: Settings, files: &[File]) -> Result<Self, Error> {
+        process::require_usual_limits()?;
         let compiler = Compiler::find(&settings)?;
-        let folder = process::private_folder("connect4-check-")?;
+        let folder = Scratch::new()?;
         let files = [files, &windows::FILES, &[WEAK_MAIN]].concat();
         let mut header_folders = Vec::new();
         for (name, text) in &files {
@@ -109,13 +115,15 @@ impl Toolchain {
         build: impl Fn(&Self) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let mut built = Ok(());
-        for flags in EXPOSING {
+        let is_unwanted = self.settings.has_flag(&NO_SANITIZER);
+        for flags in EXPOSING.into_iter().filter(|flags| flags.is_empty() || !is_unwanted) {
             self.exposing = flags;
             built = build(self);
             if !matches!(built, Err(Error::Setup(_))) {
                 break;
             }
         }
+        self.identity = digest(&[self.identity.as_bytes(), self.exposing.concat().as_bytes()]);
         built
     }
 
@@ -125,6 +133,12 @@ impl Toolchain {
 
     pub(crate) fn is_sanitized(&self) -> bool {
         !self.exposing.is_empty()
+    }
+
+    /// Without the sanitizer some faults go unseen, so no mark may be given unless the flags say so.
+    pub fn require_sanitizer(&self) -> Result<(), Error> {
+        let is_as_wanted = self.is_sanitized() || self.settings.has_flag(&NO_SANITIZER);
+        if is_as_wanted { Ok(()) } else { Err(Error::setup(Words::SanitizerNeeded)) }
     }
 
     fn job(&self, program: &OsStr, role: Role, limits: Limits, access: Access) -> io::Result<Job> {
@@ -171,7 +185,7 @@ impl Toolchain {
     pub(super) fn run(&self, job: &mut Job, scratch: &Path) -> Result<Said, Error> {
         let log = NamedTempFile::new_in(scratch)?;
         job.stdin(Stdio::null()).stdout(Stdio::null()).stderr(log.reopen()?);
-        let ending = job.start()?.wait(PATIENCE, &self.settings.interrupted)?;
+        let ending = job.start()?.wait(PATIENCE, &self.settings.interrupted)?.if_its_own()?;
         let mut text = process::read_text(log.as_file(), MOST_OUTPUT as u64)?;
         if text.len() >= MOST_OUTPUT {
             text += "\n[...]\n";
@@ -179,17 +193,25 @@ impl Toolchain {
         Ok(Said { ending, text })
     }
 
-    /// Refuses flags with which nothing compiles, which would otherwise be every student's fault.
+    /// Fails if nothing compiles or links with the flags, which would otherwise be every student's fault.
     pub(crate) fn try_flags(&self) -> Result<(), Error> {
-        let mut job = self.compiler(&[], self.folder.path())?;
+        let (scratch, object) = (Scratch::new()?, self.path(SHIM));
         // With -MG a header may be absent: a flag may name one that each submission has.
-        job.args(&self.settings.flags).args(["-w", "-M", "-MG", "-x", "c", "-"]);
-        match self.run(&mut job, self.folder.path())? {
-            Said { ending: Ending::Exited(0), .. } => Ok(()),
-            Said { text, .. } => {
-                Err(Error::setup(Words::FlagsRefused { output: text.trim_end().to_owned() }))
+        let (mut compiling, mut linking) =
+            (self.compiler(&[], scratch.path())?, self.compiler(&[&object], scratch.path())?);
+        compiling.args(["-w", "-M", "-MG", "-x", "c", "-"]).args(&self.settings.flags);
+        linking.args(linker::SHARED).args(linker::INCOMPLETE).arg("-w").arg(&object);
+        linking.arg("-o").arg(scratch.path().join("empty.so")).args(&self.settings.flags);
+        for mut job in [compiling, linking] {
+            job.args(self.compiler.is_clang.then_some("-Qunused-arguments"));
+            let Said { ending, text } = self.run(&mut job, scratch.path())?;
+            if ending != Ending::Exited(0) {
+                return Err(Error::setup(Words::FlagsRefused {
+                    output: text.trim_end().to_owned(),
+                }));
             }
         }
+        Ok(())
     }
 
     /// Compiles or links code of our own in the toolchain's folder. That has to work.
@@ -199,7 +221,7 @@ impl Toolchain {
         job.args(["-std=gnu11", "-O1", "-fPIC", "-fno-builtin", "-fno-omit-frame-pointer", "-w"]);
         // The name is a whole path, since macOS later looks for a library where it was written.
         job.arg("-I").arg(self.path(HEADERS)).arg("-o").arg(self.path(output));
-        job.args(arguments).current_dir(&self.folder);
+        job.args(arguments).current_dir(self.folder.path());
         match self.run(&mut job, self.folder.path())? {
             // A confined linker cannot change the mode of a file.
             Said { ending: Ending::Exited(0), .. } => {

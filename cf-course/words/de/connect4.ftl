@@ -258,6 +258,7 @@ ProgramManual = { $function }: { $problem }\
       cc -g -fsanitize=address bug.c { $files } -o bug && ./bug\
     \
     Schritt für Schritt geht es mit gdb ./bug, dann `break { $function }`, `run` und `next`.
+HarnessDidNotStart = das Prüfprogramm ist nicht gestartet, wie bei Speichermangel
 HarnessDoesNotRun = das Prüfprogramm wurde übersetzt, läuft aber nicht
 
 ## Rating and tournaments
@@ -280,7 +281,7 @@ CrashesOtherwise = stürzt ab
 CommandNotFound = der Befehl wird nicht gefunden
 EndsWithoutMove = endet ohne einen Zug
 GoesBeyond = { $excess }
-NoEntrant = { $name } ist keine C-Datei, kein Ordner und keine ZIP-Datei; andere Programme treten als
+NoEntrant = { $name } ist keine C-Datei, kein Ordner und kein Archiv; andere Programme treten als
     cmd:BEFEHL an
 NoHeuristicToPlay = es gibt kein cfState
 TooFewEntrants = ein Turnier braucht zwei Teilnehmer, die spielen können{ $causes }

@@ -37,9 +37,9 @@ OfferOfProgram = Ein Programm, das den Fehler im Debugger zeigt, bekommst du mit
 NoSuchFunction = „{ $name }“ ist keine der Funktionen wie etwa { $example }
 BadPoints = { $function } braucht Punkte von 0 bis 9999 mit höchstens zwei Nachkommastellen, nicht „{ $text }“
 ListedTwice = { $function } steht zweimal in der Liste
-NoClass = { $name } ist weder ein Ordner noch eine ZIP-Datei; eine einzelne Datei prüft `check`
+NoClass = { $name } ist weder ein Ordner noch ein Archiv (.zip, .tar.gz); eine einzelne Datei prüft `check`
 TwoSheets = { $first } und { $second } enthalten je die Abgaben eines Blatts; gib den Ordner eines Blatts an
-EmptyClass = { $name } enthält keinen Ordner, keine ZIP-Datei und keine C-Datei
+EmptyClass = { $name } enthält keinen Ordner, kein Archiv und keine C-Datei
 ResultsAmongSubmissions = { $name } gehört zu den Abgaben; die Ergebnisse brauchen einen eigenen Ordner
 CannotWrite = { $folder }: { $cause }
 FolderInUse = { $folder }: In diesen Ordner schreibt gerade ein anderer Lauf
@@ -47,6 +47,69 @@ Marked = { $name }: { $points } von { $total } Punkten
 NotMarked = { $name }: nicht bewertet
 BlockedEarns = Eine Funktion mit BLOCKED ist für sich richtig und bekommt ihre Punkte, ruft aber eine
     fehlerhafte auf.
+PointsOf = { $points } von { $worth }
+HandedInLate = Verspätet abgegeben
+LatestAttempt = Von { $attempts } Versuchen zählt der letzte ({ $time })
+LatestUpload = Von { $uploads } hochgeladenen Fassungen zählt die letzte ({ $name })
+Adjusted = Von { $checked } auf { $points } Punkte geändert
+MarkedByHand = Von Hand bewertet
+TeachersComment = Kommentar: { $comment }
+UnknownLatest = es ist unklar, welcher Versuch der letzte ist ({ $times }); entferne die anderen
+SharedFile = Stud.IP führt { $name } auch bei einer anderen Person, eine der beiden Dateien fehlt also
+
+## What the teacher hears
+
+DownloadFrom = Das ist ein Download aus { $platform } mit { $submissions ->
+        [one] einer Abgabe
+       *[other] { $submissions } Abgaben
+    }.
+NoKnownLayout = Der Aufbau passt zu keiner Plattform, daher ist jeder Ordner, jedes Archiv und jede C-Datei eine
+    Abgabe: insgesamt { $submissions }.
+PartsOfOne = { $first } und { $second } sehen wie Teile einer Abgabe aus, aber der Aufbau passt zu keiner
+    Plattform. Lege für jede Abgabe einen Ordner an; die Dateien einer einzelnen prüft `check`
+NotTaken = Nicht als Abgaben gewertet: { $names }
+SeveralSolutions = { $name } enthält { $count } Lösungen, und nur eine wird verwendet. Stammen sie von
+    mehreren Personen, lege sie neben die anderen Abgaben
+SameCode = { $count ->
+        [one] Eine Abgabe hat
+       *[other] { $count } Abgaben haben
+    } denselben Code wie eine andere oder wie eine veröffentlichte Lösung; siehe same_as in marks.csv
+Stale = In { $folder }/, aber zu keiner Abgabe dieses Laufs: { $names }
+LeftAlone = { $file } wurde bearbeitet oder stammt nicht von diesem Programm und bleibt deshalb, wie es ist. Die
+    neue Fassung heißt { $instead }
+NoPlaceInZip = Für diese Abgaben nähme die Plattform keine Rückmeldung an, sie fehlen daher in feedback.zip:
+    { $names }
+AdjustedBefore = Ein früherer Lauf hatte --adjust { $file }. In diesen Punkten fehlen die Änderungen
+OldWorksheet = worksheet.csv stammt von einem früheren Lauf. Mit --worksheet wird die Datei erneuert
+GoesOnFromHere = Abgebrochen. Derselbe Befehl macht an dieser Stelle weiter
+NothingMarked = NOT MARKED: Dieser Lauf hat keine Punkte geschrieben
+MarkedSoMany = { $marked } von { $all } Abgaben bewertet, { $unchanged } davon unverändert. Im Mittel sind es
+    { $mean } von { $total } Punkten.
+ResultsAreIn = Die Ergebnisse liegen in { $folder }: { $files }
+
+## Adjustments and worksheets
+
+NoCsv = { $name } ist kein Text; speichere die Datei als CSV
+NoAdjustments = { $name } braucht eine Kopfzeile mit der Spalte student und mit points, add oder comment
+UnusedColumns = Diese Spalten von { $name } werden nicht verwendet: { $titles }
+InLine = { $name }, Zeile { $line }: { $fault }
+NoSuchStudent = „{ $student }“ passt zu keiner Abgabe; nimm den Namen aus marks.csv
+SeveralStudents = „{ $student }“ passt zu mehreren Abgaben: { $names }
+NotPoints = „{ $text }“ ist keine Punktzahl mit höchstens zwei Nachkommastellen
+PointsTwice = eine frühere Zeile legt die Punkte dieser Abgabe schon fest
+TooManyCells = die Zeile hat mehr Zellen als die Kopfzeile; setze Zahlen und Kommentare mit Komma in
+    Anführungszeichen
+AboveMaximum = das ergibt { $points } Punkte, möglich sind aber nur { $total }
+NoWorksheet = { $name } ist keine Bewertungstabelle von Moodle, Canvas oder ILIAS
+UnfitWorksheet = { $name }: { $unfit }
+NoPointsInSheet = die Tabelle nennt keine Höchstpunktzahl; eine Skala lässt sich nicht ausfüllen
+ChooseAssignment = die Tabelle hat mehrere Aufgaben; wähle eine mit --assignment: { $titles }
+NoSuchAssignment = die Tabelle hat keine Aufgabe „{ $wanted }“, sondern nur { $titles }
+OtherWorksheet = { $name } ist eine Bewertungstabelle von { $platform }, in der niemand aus diesem Download steht
+RowOfTwo = die Zeile { $row } der Tabelle passt zu { $first } und zu { $second }
+OnlyInDownload = Im Download, aber nicht in der Tabelle: { $names }
+OnlyInWorksheet = In der Tabelle, aber nicht im Download: { $names }
+NoCommentColumn = Die Tabelle hat keine Spalte für Kommentare, sie stehen daher nur in der Rückmeldung
 
 ## The page of marks
 
@@ -69,5 +132,6 @@ PageLegend = ✓ bestanden, ✗ fehlerhaft, – fehlt, ○ richtig, aber durch e
 PageStudent = Name
 PagePoints = Punkte
 PageNote = Bemerkung
+PageSameAs = Derselbe Code wie
 PageNoMark = keine
 PageRight = Richtig, in %

@@ -6,26 +6,26 @@ Unreadable = { $name } lässt sich nicht lesen: { $cause }
 SourceTooLarge = { $name } ist größer als { $megabytes } MB
 Utf16 = { $name } ist als UTF-16 gespeichert, das kein C-Compiler liest; speichere die Datei als UTF-8
 Document = { $name } ist ein formatiertes Dokument und kein C-Quelltext; speichere die Datei als reinen Text
-Binary = { $name } ist ein Archiv oder eine andere Binärdatei und kein C-Quelltext; als Archiv wird nur .zip gelesen
+Binary = { $name } ist eine Binärdatei und kein C-Quelltext
 Cpp = { $name } ist C++, die Aufgabe verlangt aber C
 AnotherVersion = { $name }: eine andere Fassung derselben Funktionen
-OtherArchive = { $name }: als Archiv wird nur .zip gelesen
-BadZip = { $name }: { $fault }
-ZipUnreadable = die ZIP-Datei lässt sich nicht lesen ({ $cause })
-ZipDamaged = die ZIP-Datei ist beschädigt ({ $cause })
-ZipMisstatesSize = die ZIP-Datei ist beschädigt (eine Datei ist größer als angegeben)
-ZipLocked = die ZIP-Datei ist mit einem Passwort geschützt
-ZipTooLarge = die ZIP-Datei ist größer als { $megabytes } MB
-ZipHoldsTooMuch = die ZIP-Datei ist zu groß: Erlaubt sind { $entries } Einträge und { $megabytes } MB Code
-ZipTooDeep = ZIP-Dateien dürfen höchstens { $most } Ebenen tief ineinander liegen
+OtherArchive = { $name }: als Archive lassen sich nur .zip, .tar und .tar.gz lesen; entpacke es von Hand
+BadArchive = { $name }: { $fault }
+CannotUnpack = das Archiv lässt sich hier nicht entpacken ({ $cause })
+NameTwice = das Archiv enthält zwei Dateien desselben Namens, eine ginge also verloren; entpacke es von Hand
+Damaged = das Archiv ist beschädigt ({ $cause })
+MisstatesSize = das Archiv ist beschädigt (eine Datei hat nicht die angegebene Größe)
+Locked = das Archiv ist mit einem Passwort geschützt
+ArchiveTooLarge = das Archiv ist größer als { $megabytes } MB
+HoldsTooMuch = das Archiv ist zu groß: Erlaubt sind { $entries } Einträge und { $megabytes } MB Code
+NestedTooDeep = Archive dürfen höchstens { $most } Ebenen tief ineinander liegen
 
 ## Building
 
 NotBuilt = der Code lässt sich nicht übersetzen, deshalb wurde nichts geprüft
 DoesNotCompile = lässt sich nicht übersetzen: { $first }
 OwnError = Fehler: { $cause }
-CompilerStopped = das Übersetzen darf { $seconds } s dauern, { $megabytes } MB Speicher belegen und
-    { $output } MB erzeugen; dieser Code braucht mehr
+CompilerStopped = das Übersetzen dieses Codes ist zu aufwendig: Es { $excess }
 OutOfReach = der Compiler darf nur die Abgabe lesen; für eine Datei aus einem anderen Ordner gib diesen
     Ordner an: -- -IORDNER
 Undefined = { $name } wird benutzt, ist aber in keiner der Dateien definiert{ $inline ->
@@ -40,12 +40,25 @@ WindowsNames = Nur unter Windows gibt es { $names }. Für die Prüfung wurde das
 ## Limits
 
 MemoryLimit = belegt mehr als { $megabytes } MB Speicher
+TimeLimit = braucht mehr als { $seconds } s
 ThreadLimit = startet mehr als { $threads } Threads
 DiskQuota = schreibt mehr als { $megabytes } MB oder mehr als { $files } Dateien
 
 ## What is not the student's fault
 
 Interrupted = abgebrochen
+FlagsNameHidden = der Code bindet { $name } ein, was die Sandbox verbirgt, obwohl eine Option den Ordner
+    nennt; lege jeder Abgabe eine Kopie bei, oder nimm --no-sandbox
+DiskFull = der Datenträger von { $folder } ist voll oder fast voll; schaffe Platz, oder nenne in TMPDIR einen
+    anderen Ordner
+LowUlimit = die Grenze von `ulimit -{ $flag }` ist für die Prüfung zu niedrig
+StoppedFromOutside = ein Prozess wurde von außen mit dem Signal { $signal } beendet, wie bei Speichermangel
+NeverEnded = ein Prozess war nach { $seconds } s nicht fertig, obwohl er kaum gerechnet hat
+CompilerFailed = der Compiler ist gescheitert, ohne einen Fehler im Code zu nennen:\
+    { $output }
+SanitizerNeeded = der AddressSanitizer funktioniert hier nicht, fehlerhafter Code könnte also die volle
+    Punktzahl bekommen. Er braucht die passende Bibliothek des Compilers und verträgt kein `ulimit -v`. Ohne
+    ihn bewertest du mit: -- -fno-sanitize=address
 OpenQuote = in { $variable } wird ein Anführungszeichen nicht geschlossen
 NoCompiler = der C-Compiler { $program } lässt sich nicht starten: { $cause }; mit CC wählst du einen anderen
 FlagsRefused = der Compiler lehnt die Optionen ab:\

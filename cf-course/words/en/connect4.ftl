@@ -244,6 +244,7 @@ ProgramManual = { $function }: { $problem }\
       cc -g -fsanitize=address bug.c { $files } -o bug && ./bug\
     \
     To go through it step by step: gdb ./bug, then `break { $function }`, `run` and `next`.
+HarnessDidNotStart = the checker's program did not start, as when memory runs out
 HarnessDoesNotRun = the checker's program was built, but does not run
 
 ## Rating and tournaments
@@ -264,7 +265,7 @@ CrashesOtherwise = it crashes
 CommandNotFound = its command is not found
 EndsWithoutMove = it ends without a move
 GoesBeyond = { $excess }
-NoEntrant = { $name } is no C file, folder or zip; another program enters as cmd:COMMAND
+NoEntrant = { $name } is no C file, folder or archive; another program enters as cmd:COMMAND
 NoHeuristicToPlay = there is no cfState
 TooFewEntrants = a tournament needs two entrants that can play{ $causes }
 

@@ -6,26 +6,26 @@ Unreadable = { $name }: { $cause }
 SourceTooLarge = { $name } is larger than { $megabytes } MB
 Utf16 = { $name } is saved as UTF-16, which C compilers do not read; save it as UTF-8
 Document = { $name } is a formatted document, not C source; save it as plain text
-Binary = { $name } is an archive or another binary file, not C source; of archives, only .zip is read
+Binary = { $name } is a binary file, not C source
 Cpp = { $name } is C++, but the assignment is in C
 AnotherVersion = { $name }: another version of the same functions
-OtherArchive = { $name }: of archives, only .zip is read
-BadZip = { $name }: { $fault }
-ZipUnreadable = the zip file cannot be read ({ $cause })
-ZipDamaged = the zip file is damaged ({ $cause })
-ZipMisstatesSize = the zip file is damaged (a file is larger than it says)
-ZipLocked = the zip file is locked with a password
-ZipTooLarge = the zip file is larger than { $megabytes } MB
-ZipHoldsTooMuch = the zip file is too large: the limit is { $entries } entries, and { $megabytes } MB of code
-ZipTooDeep = zip files may lie { $most } deep inside each other, and this is deeper
+OtherArchive = { $name }: of archives, only .zip, .tar and .tar.gz can be read; unpack it by hand
+BadArchive = { $name }: { $fault }
+CannotUnpack = the archive cannot be unpacked here ({ $cause })
+NameTwice = the archive has two files of the same name, so one would be lost; unpack it by hand
+Damaged = the archive is damaged ({ $cause })
+MisstatesSize = the archive is damaged (a file has another size than it says)
+Locked = the archive is locked with a password
+ArchiveTooLarge = the archive is larger than { $megabytes } MB
+HoldsTooMuch = the archive is too large: the limit is { $entries } entries, and { $megabytes } MB of code
+NestedTooDeep = archives may lie { $most } deep inside each other, and this is deeper
 
 ## Building
 
 NotBuilt = the code could not be built, so nothing was checked
 DoesNotCompile = does not compile: { $first }
 OwnError = error: { $cause }
-CompilerStopped = compiling may take { $seconds } s, { $megabytes } MB of memory and { $output } MB of
-    output, and this code needs more
+CompilerStopped = compiling this code takes too much: { $excess }
 OutOfReach = the compiler may read only the submission; to use a file from another folder, name that
     folder: -- -IFOLDER
 Undefined = { $name } is used, but none of the files defines it{ $inline ->
@@ -40,12 +40,23 @@ WindowsNames = only Windows has { $names }. The checker supplies what the code n
 ## Limits
 
 MemoryLimit = it uses more than { $megabytes } MB of memory
+TimeLimit = it takes more than { $seconds } s
 ThreadLimit = it starts more than { $threads } threads
 DiskQuota = it writes more than { $megabytes } MB, or more than { $files } files
 
 ## What is not the student's fault
 
 Interrupted = interrupted
+FlagsNameHidden = the code includes { $name }, which confinement hides although a flag names its folder;
+    give each submission a copy, or add --no-sandbox
+DiskFull = the disk of { $folder } is full or nearly so; make room, or name another folder in TMPDIR
+LowUlimit = the limit that `ulimit -{ $flag }` sets is too low for checking
+StoppedFromOutside = a process was stopped from outside with signal { $signal }, as when memory runs out
+NeverEnded = a process had not ended after { $seconds } s, although it hardly used the processor
+CompilerFailed = the compiler failed without naming a fault in the code:\
+    { $output }
+SanitizerNeeded = the address sanitizer does not work here, so faulty code could get full marks. It needs the
+    compiler's library for it, and no `ulimit -v`. To mark without it, add: -- -fno-sanitize=address
 OpenQuote = { $variable } has a quote that is never closed
 NoCompiler = cannot run the C compiler { $program }: { $cause }; CC names another
 FlagsRefused = the compiler refuses the flags:\

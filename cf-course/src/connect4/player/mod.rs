@@ -77,7 +77,7 @@ pub struct Player<'a> {
 impl<'a> Player<'a> {
     pub fn of_code(build: &Build<'a>, thinking: &Thinking) -> Result<Self, Error> {
         let Thinking { program, depth, own_search, time } = thinking;
-        let (scratch, toolchain) = (TempDir::new_in(&build.folder)?, build.toolchain);
+        let (scratch, toolchain) = (TempDir::new_in(build.folder.path())?, build.toolchain);
         let mut job =
             build.program(program, LIMITS, &[&toolchain.path(STAND_INS)], scratch.path())?;
         job.arg("serve-moves").arg(build.library(Mode::Fast)).stderr(Stdio::null());

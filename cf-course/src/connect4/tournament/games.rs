@@ -31,25 +31,29 @@ pub struct Referee<'a> {
     pub solver: &'a Solver,
 }
 
-impl<'a> Referee<'a> {
-    /// Random moves to a position that is a draw with best play, and where no move is forced yet.
-    fn opening(&self, rng: &mut Pcg64) -> Game {
-        loop {
-            let mut game = Game::default();
-            for _ in 0..OPENING_MOVES {
-                Board::COLUMNS.into_iter().choose(rng).and_then(|column| game.play(column).ok());
-            }
-            let is_safe = |(_, next): (_, _)| {
-                Lookahead::new(1).value(&next, i32::MIN, i32::MAX) < Lookahead::WIN
-            };
-            if self.solver.query().outcome(game.position()) == Ok(Outcome::Draw)
-                && game.position().moves().all(is_safe)
-            {
-                return game;
-            }
-        }
-    }
+/// A position to start from, and the seed for the choices of the levels.
+pub type Opening = (Game, u64);
 
+/// Random moves to positions that are draws with best play, and where no move is forced yet.
+pub fn openings(count: u32, seed: u64, solver: &Solver) -> Vec<Opening> {
+    let rng = &mut Pcg64::seed_from_u64(seed);
+    let attempt = || {
+        let mut game = Game::default();
+        for _ in 0..OPENING_MOVES {
+            Board::COLUMNS.into_iter().choose(rng).and_then(|column| game.play(column).ok());
+        }
+        (game, rng.random())
+    };
+    let is_safe =
+        |(_, next): (_, _)| Lookahead::new(1).value(&next, i32::MIN, i32::MAX) < Lookahead::WIN;
+    let is_even = |(game, _): &Opening| {
+        solver.query().outcome(game.position()) == Ok(Outcome::Draw)
+            && game.position().moves().all(is_safe)
+    };
+    std::iter::repeat_with(attempt).filter(is_even).take(count as usize).collect()
+}
+
+impl<'a> Referee<'a> {
     fn ask(
         &self,
         entrant: usize,
@@ -74,41 +78,43 @@ impl<'a> Referee<'a> {
         player.ask(game)
     }
 
-    /// Each opening with both colours. The two get fresh processes, so that what a program
-    /// remembers between moves cannot depend on how the pairs were shared among the cores.
-    pub fn play(&self, pair: [usize; 2], openings: u32) -> Result<Vec<Played>, Error> {
-        let rng = &mut Pcg64::seed_from_u64(self.rules.seed);
-        rng.advance(((pair[0] as u128) << 96) + ((pair[1] as u128) << 64));
-        let (mut processes, mut played) = ([None, None], Vec::new());
-        for _ in 0..openings {
-            let opening = self.opening(rng);
-            for first in 0..2 {
-                let (mut game, mut forfeit, seed) = (opening.clone(), None, rng.random());
-                while !game.position().is_over() && forfeit.is_none() {
-                    let who = first ^ game.position().mover() as usize;
-                    match self.ask(pair[who], &mut processes[who], &game, seed)? {
-                        Answer::Move(column) => {
-                            game.play(column).expect("a player's move is legal")
-                        }
-                        Answer::Forfeit(reason) => {
-                            (forfeit, processes[who]) = (Some(Language::English.say(reason)), None);
-                        }
-                    }
-                }
-                let query = self.solver.query().cancel_on(&self.settings.interrupted);
-                played.push(Played {
-                    entrants: [pair[first], pair[1 - first]],
-                    winner: game
-                        .position()
-                        .winner()
-                        .or(forfeit.as_ref().map(|_| game.position().mover().opponent())),
-                    accuracy: Accuracy::of(&game, OPENING_MOVES, query)
-                        .map_err(|_| Error::Interrupted)?,
-                    game,
-                    forfeit,
-                });
+    /// Each opening with both colours. For each colour the two get fresh processes, so that what a
+    /// program remembers between moves depends neither on its name nor on the order of the pairs.
+    pub fn play(&self, [a, b]: [usize; 2], openings: &[Opening]) -> Result<Vec<Played>, Error> {
+        let mut played = Vec::new();
+        for entrants in [[a, b], [b, a]] {
+            let mut processes = [None, None];
+            for opening in openings {
+                played.push(self.play_one(entrants, &mut processes, opening)?);
             }
         }
         Ok(played)
+    }
+
+    fn play_one(
+        &self,
+        entrants: [usize; 2],
+        processes: &mut [Option<Player<'a>>; 2],
+        (start, seed): &Opening,
+    ) -> Result<Played, Error> {
+        let (mut game, mut forfeit) = (start.clone(), None);
+        while !game.position().is_over() && forfeit.is_none() {
+            let who = game.position().mover() as usize;
+            match self.ask(entrants[who], &mut processes[who], &game, *seed)? {
+                Answer::Move(column) => game.play(column).expect("a player's move is legal"),
+                Answer::Forfeit(reason) => {
+                    (forfeit, processes[who]) = (Some(Language::English.say(reason)), None)
+                }
+            }
+        }
+        let (position, query) =
+            (game.position(), self.solver.query().cancel_on(&self.settings.interrupted));
+        Ok(Played {
+            entrants,
+            winner: position.winner().or(forfeit.as_ref().map(|_| position.mover().opponent())),
+            accuracy: Accuracy::of(&game, OPENING_MOVES, query).map_err(|_| Error::Interrupted)?,
+            game,
+            forfeit,
+        })
     }
 }

@@ -12,15 +12,14 @@ use std::time::Duration;
 use cf_core::Solver;
 use serde::Serialize;
 
-use super::function::{ASSIGNMENT, Function, Functions};
+use super::function::{Function, Functions};
 use super::harness;
 use super::player::Thinking;
 use crate::class::output::Output;
-use crate::class::student::Student;
-use crate::class::{Progress, pages};
+use crate::class::{Listener, pages};
 use crate::language::Language;
 use crate::running::build::{Build, Mode};
-use crate::running::{Error, Settings, Submission, Toolchain, workers};
+use crate::running::{Error, Settings, Submission, Toolchain, with_room, workers};
 pub use entrants::Entry;
 use entrants::Kind;
 use games::Referee;
@@ -29,8 +28,11 @@ pub use results::Results;
 
 const PAGE: &str = include_str!("../../../pages/tournament.html");
 
-/// Unless the openings are chosen, each entrant gets at least this many, with both colours.
-const OPENINGS_EACH: usize = 25;
+/// More openings tell entrants apart better, but each costs two games for every pair.
+fn usual_openings(entrants: usize) -> u32 {
+    const GAMES: usize = 1800;
+    (GAMES / (entrants * (entrants - 1))).clamp(1, 25) as u32
+}
 
 #[derive(Serialize)]
 #[serde(tag = "id")]
@@ -74,25 +76,14 @@ impl Rules {
         entries: &[Entry],
         settings: &Settings,
         out: &Path,
-        progress: Progress,
+        listener: &Listener,
     ) -> Result<Results, Error> {
         let mut rosters = Vec::new();
-        let listed = entrants::list(entries, &mut rosters)?;
-        let open = |(name, kind)| match kind {
-            Kind::Level(level) => (name, Kind::Level(level)),
-            Kind::Command(command) => (name, Kind::Command(command)),
-            Kind::Code(student) => (name, Kind::Code(Student::open(&student, &ASSIGNMENT))),
-        };
-        let listed: Vec<(String, _)> = listed.into_iter().map(open).collect();
+        let listed = entrants::list(entries, &mut rosters, listener.tell)?;
         // Levels and commands need no compiler.
         let has_code = entries.iter().any(|entry| matches!(entry, Entry::Code(_)));
         let toolchain = has_code.then(|| harness::for_playing(settings.clone())).transpose()?;
         toolchain.iter().try_for_each(Toolchain::try_flags)?;
-        let several = listed.iter().filter_map(|(name, kind)| match kind {
-            Kind::Code(Ok(submission)) => Some((name.clone(), submission.solution_count())),
-            _ => None,
-        });
-        let several = several.filter(|&(_, count)| count > 1).collect();
         let listed: Vec<_> = listed.iter().collect();
         let prepared = workers::run(
             &listed,
@@ -105,10 +96,10 @@ impl Rules {
                     Kind::Command(command) => Kind::Command(command.clone()),
                     Kind::Code(Err(error)) => return absent(error),
                     Kind::Code(Ok(submission)) => {
-                        match self.build(toolchain.as_ref().expect("there is code"), submission) {
-                            Err(Error::Interrupted) => return Err(Error::Interrupted),
-                            Err(error) => return absent(&error),
-                            Ok(build) => Kind::Code(build),
+                        let toolchain = toolchain.as_ref().expect("there is code");
+                        match with_room(|| self.build(toolchain, submission)) {
+                            Err(error) if error.is_the_students() => return absent(&error),
+                            built => Kind::Code(built?),
                         }
                     }
                 };
@@ -127,8 +118,7 @@ impl Rules {
                 .collect();
             return Err(Error::setup(Words::TooFewEntrants { causes: causes.concat() }));
         }
-        let results = self.hold(&entrants, absent, settings, Output::open(out)?, progress)?;
-        Ok(Results { several, ..results })
+        self.hold(&entrants, absent, settings, Output::open(out)?, listener)
     }
 
     fn hold(
@@ -137,17 +127,19 @@ impl Rules {
         absent: Vec<Absent>,
         settings: &Settings,
         output: Output,
-        progress: Progress,
+        listener: &Listener,
     ) -> Result<Results, Error> {
         let solver = &Solver::up_to(Solver::DEFAULT_MEGABYTES).map_err(io::Error::other)?;
-        let referee = Referee { entrants, rules: self, settings, solver };
-        let openings = self.openings.unwrap_or(OPENINGS_EACH.div_ceil(entrants.len() - 1) as u32);
+        let openings = self.openings.unwrap_or_else(|| usual_openings(entrants.len()));
+        let starts = &games::openings(openings, self.seed, solver);
+        let (referee, progress) =
+            (Referee { entrants, rules: self, settings, solver }, listener.progress);
         let pairs: Vec<_> = (0..entrants.len()).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
         let report = |done: usize| {
             progress(2 * openings as usize * done, 2 * openings as usize * pairs.len())
         };
         report(0);
-        let played = workers::run(&pairs, |&pair| referee.play(pair, openings), &report)?;
+        let played = workers::run(&pairs, |&pair| referee.play(pair, starts), &report)?;
         let played: Vec<_> = played.into_iter().flatten().collect();
 
         let names: Vec<_> = entrants.iter().map(|entrant| entrant.name).collect();
@@ -159,8 +151,6 @@ impl Rules {
             openings,
             depth: self.thinking.depth,
             seed: self.seed,
-            several: Vec::new(),
-            kept: Vec::new(),
         };
         let mut values = serde_json::to_value(&results).map_err(io::Error::other)?;
         values["games_file"] =
@@ -170,6 +160,7 @@ impl Rules {
             "html",
             pages::render(PAGE, &values, Language::English)?.as_bytes(),
         )?;
-        Ok(Results { kept: output.kept(), ..results })
+        output.kept().into_iter().for_each(listener.tell);
+        Ok(results)
     }
 }

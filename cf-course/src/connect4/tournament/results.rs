@@ -1,6 +1,6 @@
 //! What came of a tournament.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 
 use cf_core::Player;
@@ -13,6 +13,10 @@ use super::ratings;
 #[derive(Serialize)]
 pub struct Standing {
     pub name: String,
+    /// Equal points share a place.
+    pub place: usize,
+    /// The best and the worst place that other openings might have given it.
+    pub possible_places: [usize; 2],
     pub points: f64,
     pub games: usize,
     pub wins: usize,
@@ -51,12 +55,6 @@ pub struct Results {
     pub openings: u32,
     pub depth: u32,
     pub seed: u64,
-    /// The entrants that hold several solutions, and how many.
-    #[serde(skip)]
-    pub several: Vec<(String, usize)>,
-    /// Files that were not ours to replace, each with the name that the result got instead.
-    #[serde(skip)]
-    pub kept: Vec<(String, String)>,
 }
 
 pub(super) fn standings(names: &[&str], played: &[Played], openings: u32) -> Vec<Standing> {
@@ -71,7 +69,18 @@ pub(super) fn standings(names: &[&str], played: &[Played], openings: u32) -> Vec
             tallies[own].1 += game.accuracy[side as usize];
         }
     }
-    let ratings = ratings::of(&points, f64::from(2 * openings));
+    let mut ratings = ratings::of(&points, f64::from(2 * openings));
+    for (entrant, (_, margin)) in ratings.iter_mut().enumerate() {
+        // A game that is repeated against an equal opponent is no new evidence.
+        let own = || played.iter().filter(|one| one.entrants.contains(&entrant));
+        let different: HashSet<_> =
+            own().map(|one| (one.game.moves(), one.entrants[0] == entrant)).collect();
+        *margin *= (own().count() as f64 / different.len() as f64).sqrt();
+    }
+    let count =
+        |is_so: &dyn Fn(usize) -> bool| (0..names.len()).filter(|&other| is_so(other)).count();
+    let is_clearly_ahead =
+        |a: usize, b: usize| ratings[a].0 - ratings[b].0 > ratings[a].1.hypot(ratings[b].1);
     let total = |entrant: usize| points[entrant].iter().sum::<f64>();
     let mut order: Vec<_> = (0..names.len()).collect();
     order.sort_by(|&a, &b| total(b).total_cmp(&total(a)));
@@ -79,6 +88,11 @@ pub(super) fn standings(names: &[&str], played: &[Played], openings: u32) -> Vec
         let ([losses, draws, wins], accuracy) = tallies[own];
         Standing {
             name: names[own].to_owned(),
+            place: 1 + count(&|other| total(other) > total(own)),
+            possible_places: [
+                1 + count(&|other| is_clearly_ahead(other, own)),
+                names.len() - count(&|other| is_clearly_ahead(own, other)),
+            ],
             points: total(own),
             games: losses + draws + wins,
             wins,

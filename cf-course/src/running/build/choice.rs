@@ -1,14 +1,13 @@
 //! Which of a submission's files belong to the solution.
 
-use std::fs;
+use std::fs::{self, File};
 
 use super::symbols::Symbols;
 use super::{Build, Mode};
 use crate::running::assignment::Functions;
-use crate::running::process::private_folder;
 use crate::running::submission::refusal::Refusal;
 use crate::running::submission::source;
-use crate::running::{Error, Submission, Toolchain, windows};
+use crate::running::{Error, Scratch, Submission, Toolchain, digest, process, windows};
 
 /// A file that compiles.
 struct Compiled {
@@ -19,13 +18,15 @@ struct Compiled {
 }
 
 impl<'a> Build<'a> {
-    /// Chooses the files: those with any of the assignment's functions, and those that these need
-    /// in turn. Drivers, tests and older versions are left out, whether or not they compile.
-    pub fn new(toolchain: &'a Toolchain, submission: &'a Submission) -> Result<Self, Error> {
-        let mut build = Self {
+    /// One that uses no file yet, and the text of each of the student's headers.
+    fn blank(
+        toolchain: &'a Toolchain,
+        submission: &'a Submission,
+    ) -> Result<(Self, Vec<String>), Error> {
+        let build = Self {
             toolchain,
             submission,
-            folder: private_folder("connect4-code-")?,
+            folder: Scratch::new()?,
             used: Vec::new(),
             symbols: Symbols::default(),
             defined: Functions::default(),
@@ -35,7 +36,41 @@ impl<'a> Build<'a> {
         };
         let headers: Vec<_> =
             submission.headers.iter().flat_map(|path| source::read(path, "")).collect();
-        build.write_aliases(&headers)?;
+        build.write_aliases(&headers).map(|()| (build, headers))
+    }
+
+    /// Changes with anything that the compiler would read for a submission, wherever that lies.
+    pub fn fingerprint(
+        toolchain: &'a Toolchain,
+        submission: &'a Submission,
+    ) -> Result<String, Error> {
+        let (build, headers) = Self::blank(toolchain, submission)?;
+        let mut parts = vec![format!("{:?}", submission.unread), headers.concat()];
+        for (index, source) in submission.sources.iter().enumerate() {
+            parts.extend([
+                source.name.clone(),
+                source.text.clone(),
+                format!("{:?}", source.problem),
+            ]);
+            if source.problem.is_some() {
+                continue;
+            }
+            let whole = build.folder.path().join("whole.i");
+            fs::write(build.prelude(index), "").and_then(|()| fs::write(&whole, ""))?;
+            let mut job = build.source_job(index, Mode::Plain)?;
+            job.args(["-E", "-P", "-o"]).arg(&whole);
+            parts.push(build.run(&mut job)?.text);
+            // After an error there is no such file.
+            let text = File::open(&whole).and_then(|file| process::read_text(&file, 64 << 20));
+            parts.push(digest(&[submission.show(&text.unwrap_or_default()).as_bytes()]));
+        }
+        Ok(digest(&parts.iter().map(String::as_bytes).collect::<Vec<_>>()))
+    }
+
+    /// Chooses the files: those with any of the assignment's functions, and those that these need
+    /// in turn. Drivers, tests and older versions are left out, whether or not they compile.
+    pub fn new(toolchain: &'a Toolchain, submission: &'a Submission) -> Result<Self, Error> {
+        let (mut build, headers) = Self::blank(toolchain, submission)?;
         let mut helpers = Vec::new();
         for (index, source) in submission.sources.iter().enumerate() {
             let is_second = |has: &Functions| !has.is_disjoint(&build.defined);

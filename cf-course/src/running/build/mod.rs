@@ -4,47 +4,36 @@ mod choice;
 mod inquiry;
 mod symbols;
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use tempfile::TempDir;
 
 use super::assignment::Functions;
-use super::process::{Ending, Job, Limits};
+use super::process::{Ending, Excess, Job, Limits};
 use super::submission::refusal::Refusal;
-use super::submission::source::{Source, identifiers, included};
-use super::toolchain::{COMPILER_LIMITS, Said};
-use super::{Error, Submission, Toolchain, diagnostic, linker, windows};
+use super::submission::source::{Source, identifiers, included, included_names};
+use super::toolchain::Said;
+use super::{Error, Scratch, Submission, Toolchain, diagnostic, linker, windows};
 use crate::language::{Message, printable};
 pub use inquiry::Warning;
 use symbols::Symbols;
 
 /// With these, code could take its answers from an installed library or program.
+#[rustfmt::skip]
 const FETCHING: [&str; 16] = [
-    "dlopen",
-    "dlmopen",
-    "dlsym",
-    "dlvsym",
-    "popen",
-    "posix_spawn",
-    "posix_spawnp",
-    "fexecve",
-    "execl",
-    "execle",
-    "execlp",
-    "execv",
-    "execve",
-    "execveat",
-    "execvp",
-    "execvpe",
+    "dlopen", "dlmopen", "dlsym", "dlvsym", "popen", "posix_spawn", "posix_spawnp", "fexecve",
+    "execl", "execle", "execlp", "execv", "execve", "execveat", "execvp", "execvpe",
 ];
 
 #[derive(Serialize)]
 #[serde(tag = "id")]
 enum Words<'a> {
-    CompilerStopped { seconds: u64, megabytes: u64, output: u64 },
+    CompilerStopped { excess: Excess },
+    CompilerFailed { output: &'a str },
     OutOfReach,
+    FlagsNameHidden { name: String },
     Undefined { name: &'a str, inline: bool },
     FetchesCode { name: &'a str },
     WindowsNames { names: Vec<&'a str> },
@@ -66,7 +55,7 @@ pub enum Mode {
 pub struct Build<'a> {
     pub toolchain: &'a Toolchain,
     pub submission: &'a Submission,
-    pub folder: TempDir,
+    pub folder: Scratch,
     /// Indices into the submission's sources.
     used: Vec<usize>,
     /// Of those files.
@@ -79,7 +68,19 @@ pub struct Build<'a> {
     broken: Vec<(&'a Source, Error)>,
 }
 
+fn too_much(excess: Excess) -> Error {
+    Error::Code {
+        output: String::new(),
+        cause: Some(Message::of(Words::CompilerStopped { excess })),
+    }
+}
+
 impl Build<'_> {
+    /// The files that are used, one after the other.
+    pub fn code(&self) -> String {
+        self.used.iter().flat_map(|&index| [&self.submission.sources[index].text, "\n"]).collect()
+    }
+
     pub fn files(&self) -> Vec<String> {
         self.used.iter().map(|&index| printable(&self.submission.sources[index].name)).collect()
     }
@@ -163,15 +164,31 @@ impl Build<'_> {
         Ok(Said { ending, text: self.submission.show(&text) })
     }
 
-    /// Whether a file includes one that exists, but that confinement hides.
-    fn is_out_of_reach(&self, index: usize) -> bool {
-        let (source, settings) = (&self.submission.sources[index], &self.toolchain.settings);
-        let is_hidden = |file: PathBuf| {
+    /// The error for a file in which the compiler finds a fault. If that is a header that the compiler
+    /// could not open, the fault may not be the student's.
+    fn blame(&self, source: &Source, output: String) -> Error {
+        let settings = &self.toolchain.settings;
+        let is_hidden = |file: &PathBuf| {
             let mut open =
                 self.submission.readable().chain(settings.readable.iter().map(AsRef::as_ref));
-            !open.any(|path| file.starts_with(path))
+            settings.sandbox.is_some() && !open.any(|path| file.starts_with(path))
         };
-        settings.sandbox.is_some() && included(&source.path, &source.text).any(is_hidden)
+        let shown = |file: &Path| self.submission.show(&file.to_string_lossy());
+        let beside: Vec<_> =
+            included(&source.path, &source.text).filter(|file| file.is_file()).collect();
+        if let Some((file, error)) =
+            beside.iter().find_map(|file| Some((file, File::open(file).err()?)))
+        {
+            return Refusal::Unreadable { name: shown(file), cause: error.to_string() }.into();
+        }
+        let folders = settings.named_by_flags();
+        let by_flags = included_names(&source.text)
+            .flat_map(|name| folders.iter().map(move |folder| folder.join(name)));
+        if let Some(file) = by_flags.flat_map(std::fs::canonicalize).find(is_hidden) {
+            return Error::setup(Words::FlagsNameHidden { name: shown(&file) });
+        }
+        let cause = beside.iter().any(is_hidden).then(|| Message::of(Words::OutOfReach));
+        Error::Code { output, cause }
     }
 
     /// Gives the warnings.
@@ -182,15 +199,13 @@ impl Build<'_> {
         match ending {
             Ending::Exited(0) => Ok(text),
             Ending::Exited(1) if diagnostic::all(&text).any(|one| one.is_error) => {
-                let cause = self.is_out_of_reach(index).then(|| Message::of(Words::OutOfReach));
-                Err(Error::Code { output: text, cause })
+                Err(self.blame(&self.submission.sources[index], text))
             }
-            // It found no fault in the code, so it was stopped, or else the flags are at fault.
+            Ending::Exceeded(excess) => Err(too_much(excess)),
+            // It names no fault in the code, so the fault is not the student's.
             _ => {
                 self.toolchain.try_flags()?;
-                let Limits { seconds, megabytes, file_megabytes: output, .. } = COMPILER_LIMITS;
-                let cause = Message::of(Words::CompilerStopped { seconds, megabytes, output });
-                Err(Error::Code { output: text, cause: Some(cause) })
+                Err(Error::setup(Words::CompilerFailed { output: text.trim_end() }))
             }
         }
     }
@@ -216,9 +231,17 @@ impl Build<'_> {
         // A player finds the stand-ins through this library, even if the student calls none.
         job.args(if mode == Mode::Fast { linker::COMPLETE } else { linker::INCOMPLETE });
         job.args(ours).args(&self.toolchain.settings.flags).arg("-lm");
-        let Said { ending, text } = self.run(&mut job)?;
-        if ending != Ending::Exited(0) {
-            return Err(Error::Code { output: text, cause: None });
+        match self.run(&mut job)? {
+            Said { ending: Ending::Exited(0), .. } => {}
+            Said { ending: Ending::Exceeded(excess), .. } => return Err(too_much(excess)),
+            // The linker names no line. It is the code's fault if the linker works without it, and
+            // if it fails once more.
+            Said { text, .. } => {
+                self.toolchain.try_flags()?;
+                if self.run(&mut job)?.ending != Ending::Exited(0) {
+                    return Err(Error::Code { output: text, cause: None });
+                }
+            }
         }
         match Symbols::read(&self.library(mode))?.lacking().find(|name| FETCHING.contains(name)) {
             Some(name) => Err(Error::no_code(Words::FetchesCode { name })),

@@ -1,29 +1,28 @@
 //! A student's files, found in whatever was handed in.
 
 pub mod archive;
+pub mod kinds;
 pub mod refusal;
 pub mod source;
 
 use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::process::private_folder;
-use super::{Assignment, Error, digest};
+use super::{Assignment, Error, Scratch};
 use crate::language::printable;
 use archive::Allowance;
-use refusal::{Refusal, ZipFault};
-use source::{Source, has_ending, is_code, words_aside};
+use kinds::{
+    has_ending, is_archive, is_build_folder, is_code, is_litter, is_other_archive, words_aside,
+};
+use refusal::{ArchiveFault, Refusal};
+use source::Source;
 
 const MOST_UNPACKED_MEGABYTES: u64 = 64;
 const MOST_NESTING: usize = 3;
 const MOST_FILES: usize = 20_000;
 const MOST_SOURCES: usize = 100;
-const INCLUDED: [&str; 3] = ["h", "inc", "def"];
-pub const OTHER_ARCHIVES: [&str; 7] = ["tar", "gz", "tgz", "xz", "bz2", "rar", "7z"];
 
 pub struct Submission {
     pub(crate) assignment: &'static Assignment,
@@ -37,20 +36,8 @@ pub struct Submission {
     pub(crate) unread: Vec<Refusal>,
     /// The files and folders that the student's code may read.
     own: Vec<PathBuf>,
-    /// More of them, which a loose file includes.
-    followed: Vec<PathBuf>,
-    pub(crate) unpacked: Vec<TempDir>,
+    pub(crate) unpacked: Vec<Scratch>,
     allowance: Allowance,
-}
-
-/// What tools leave in a folder: `.git`, macOS's companion files, and a build system's test programs.
-pub fn is_litter(name: &std::ffi::OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" || name == "CMakeFiles"
-}
-
-pub fn is_worth_unpacking(path: &Path) -> bool {
-    let is_text = is_code(path) || has_ending(path, &INCLUDED);
-    (is_text || archive::is_zip(path)) && !path.iter().any(is_litter)
 }
 
 /// Paths that cover all of a folder but `.git`, where the address of a clone may hold a token.
@@ -65,27 +52,17 @@ fn without_repositories(path: &Path) -> Vec<PathBuf> {
     parts.flat_map(|part| without_repositories(part.path())).collect()
 }
 
-impl Submission {
-    /// Takes files, folders and zips.
-    pub fn open(assignment: &'static Assignment, paths: &[PathBuf]) -> Result<Self, Error> {
-        let named = paths.iter().map(|path| (path.as_path(), path.display().to_string()));
-        let mut this = Self::open_as(assignment, named)?;
-        for path in paths.iter().filter(|path| is_code(path)).flat_map(fs::canonicalize) {
-            this.add_included(&path, &path.with_file_name(""));
-        }
-        Ok(this)
-    }
+fn unreadable(name: &str, cause: &dyn std::fmt::Display) -> Refusal {
+    Refusal::Unreadable { name: name.to_owned(), cause: cause.to_string() }
+}
 
-    /// Adds the files in `folder` that a loose file includes. In a class they might be a classmate's.
-    fn add_included(&mut self, file: &Path, folder: &Path) {
-        let text = source::read(file, "").unwrap_or_default();
-        for path in source::included(file, &text) {
-            let is_inside = path.strip_prefix(folder).is_ok_and(|rest| !rest.iter().any(is_litter));
-            if is_inside && path.is_file() && !self.followed.contains(&path) {
-                self.followed.push(path.clone());
-                self.add_included(&path, folder);
-            }
-        }
+impl Submission {
+    /// Takes files, folders and archives.
+    pub fn open(assignment: &'static Assignment, paths: &[PathBuf]) -> Result<Self, Error> {
+        Self::open_as(
+            assignment,
+            paths.iter().map(|path| (path.as_path(), path.display().to_string())),
+        )
     }
 
     /// Whether any of it came out of an archive.
@@ -102,7 +79,6 @@ impl Submission {
             assignment,
             sources: Vec::new(),
             headers: Vec::new(),
-            followed: Vec::new(),
             roots: Vec::new(),
             unread: Vec::new(),
             own: Vec::new(),
@@ -110,51 +86,68 @@ impl Submission {
             allowance: Allowance::new(MOST_FILES, MOST_UNPACKED_MEGABYTES),
         };
         for (path, name) in paths {
-            let real = fs::canonicalize(path).map_err(|error| refusal(&name, &error))?;
-            if real.is_dir() {
-                this.add_folder(&real, &name, 0)?;
-            } else if archive::is_zip(path) {
-                this.add_zip(&real, &name, 1)?;
-            } else {
-                let folder = real.with_file_name("");
-                this.roots.push((
-                    folder.clone(),
-                    name[..name.rfind('/').map_or(0, |at| at + 1)].to_owned(),
-                ));
-                // The other C files beside it may be other students'.
-                let beside = fs::read_dir(&folder).into_iter().flatten().flatten();
-                let beside =
-                    beside.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
-                let mut headers: Vec<_> = beside.map(|entry| entry.path()).collect();
-                headers.retain(|path| has_ending(path, &["h"]));
-                this.own.extend(headers.iter().chain([&real]).cloned());
-                this.headers.extend(headers);
-                if !has_ending(path, &["h"]) {
-                    this.sources.push(Source::read(assignment, real, name));
+            match fs::canonicalize(path) {
+                Ok(real) if real.is_dir() => this.add_folder(&real, &name, 0)?,
+                Ok(real) if is_archive(Path::new(&name)) => this.add_archive(&real, &name, 1)?,
+                Ok(real) => this.add_loose_file(real, name),
+                // A grader that is told the file's name must still give 0 to a student who lacks it.
+                Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+                    return Err(Error::no_code(unreadable(&name, &error)));
                 }
+                Err(error) => return Err(unreadable(&name, &error).into()),
             }
         }
         this.sources.sort_by_cached_key(Source::rank);
         // A longer path must be replaced before one that it starts with.
         this.roots.sort_by_key(|(path, _)| std::cmp::Reverse(path.as_os_str().len()));
-        if this.sources.is_empty() {
-            return Err(Error::no_code(this.unread.first().unwrap_or(&Refusal::NoCFile)));
+
+        // What we cannot read may hold the solution or a part of it. An archive of another kind is
+        // usually a second copy, if the functions are there without it.
+        let has_solution = this.sources.iter().any(|source| !source.seems_to_define.is_empty());
+        let meant = this.sources.iter().filter(|source| words_aside(&source.name) == 0);
+        let mut problems =
+            this.unread.iter().chain(meant.filter_map(|source| source.problem.as_ref()));
+        let matters = |refusal: &&Refusal| {
+            refusal.is_ours() && !(has_solution && matches!(refusal, Refusal::OtherArchive { .. }))
+        };
+        match problems.find(matters) {
+            Some(refusal) => Err(refusal.clone().into()),
+            None if this.sources.is_empty() => {
+                Err(this.unread.pop().unwrap_or(Refusal::NoCFile).into())
+            }
+            None => Ok(this),
         }
-        Ok(this)
     }
 
-    fn add_zip(&mut self, zip: &Path, name: &str, nesting: usize) -> Result<(), Error> {
-        let folder = private_folder("connect4-zip-")?;
-        let unpacked = if fs::metadata(zip).is_ok_and(|zip| zip.len() > archive::MOST_BYTES_EACH) {
-            Err(ZipFault::ZipTooLarge { megabytes: archive::MOST_BYTES_EACH >> 20 })
+    fn add_loose_file(&mut self, file: PathBuf, name: String) {
+        let folder = file.with_file_name("");
+        self.roots
+            .push((folder.clone(), name[..name.rfind('/').map_or(0, |at| at + 1)].to_owned()));
+        let beside = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let beside = beside.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
+        let mut headers: Vec<_> = beside.map(|entry| entry.path()).collect();
+        headers.retain(|path| has_ending(path, &["h"]));
+        self.own.extend(headers.iter().chain([&file]).cloned());
+        self.own.extend(source::included_within(&file, &folder, &|_| true));
+        self.headers.extend(headers);
+        if !has_ending(&file, &["h"]) {
+            self.sources.push(Source::read(self.assignment, file, name));
+        }
+    }
+
+    fn add_archive(&mut self, file: &Path, name: &str, nesting: usize) -> Result<(), Error> {
+        let folder = Scratch::new()?;
+        let unpacked = if fs::metadata(file).is_ok_and(|file| file.len() > archive::MOST_BYTES_EACH)
+        {
+            Err(ArchiveFault::ArchiveTooLarge { megabytes: archive::MOST_BYTES_EACH >> 20 })
         } else if nesting > MOST_NESTING {
-            Err(ZipFault::ZipTooDeep { most: MOST_NESTING })
+            Err(ArchiveFault::NestedTooDeep { most: MOST_NESTING })
         } else {
-            archive::unpack(zip, folder.path(), &mut self.allowance, is_worth_unpacking)
+            archive::unpack(file, Path::new(name), folder.path(), &mut self.allowance)
         };
         match unpacked {
-            Ok(()) => self.add_folder(&fs::canonicalize(&folder)?, name, nesting)?,
-            Err(fault) => self.unread.push(Refusal::BadZip { name: name.to_owned(), fault }),
+            Ok(()) => self.add_folder(folder.path(), name, nesting)?,
+            Err(fault) => self.unread.push(Refusal::BadArchive { name: name.to_owned(), fault }),
         }
         self.unpacked.push(folder);
         Ok(())
@@ -166,6 +159,9 @@ impl Submission {
         } else {
             format!("{}/", name.trim_end_matches('/'))
         };
+        let shown = |path: &Path| {
+            format!("{prefix}{}", path.strip_prefix(folder).unwrap_or(path).display())
+        };
         self.roots.push((folder.join(""), prefix.clone()));
         self.own.extend(without_repositories(folder));
         // Links are not followed: one could lead to a file that is not the student's.
@@ -174,24 +170,38 @@ impl Submission {
             entries.filter_entry(|entry| !is_litter(entry.file_name())).enumerate()
         {
             if count == MOST_FILES || self.sources.len() > MOST_SOURCES {
-                let (files, sources) = (MOST_FILES, MOST_SOURCES);
-                return Err(Error::no_code(Refusal::TooManyFiles { files, sources }));
+                return Err(
+                    Refusal::TooManyFiles { files: MOST_FILES, sources: MOST_SOURCES }.into()
+                );
             }
-            let entry = match entry {
-                Ok(entry) if entry.file_type().is_file() => entry,
+            let path = match entry {
+                Ok(entry) if entry.file_type().is_file() => entry.into_path(),
                 Ok(_) => continue,
-                Err(error) => return Err(refusal(name, &error)),
+                // A build in a container leaves such a folder behind.
+                Err(error) if error.depth() > 0 && error.path().is_some_and(is_build_folder) => {
+                    continue;
+                }
+                Err(error) => {
+                    let name = shown(error.path().unwrap_or(folder));
+                    let name = if name.is_empty() { "." } else { &name };
+                    return Err(unreadable(
+                        name,
+                        &error.into_io_error().map_or(String::new(), |io| io.to_string()),
+                    )
+                    .into());
+                }
             };
-            let path = entry.path();
-            let name = format!("{prefix}{}", path.strip_prefix(folder).unwrap_or(path).display());
-            if is_code(path) {
-                self.sources.push(Source::read(self.assignment, path.to_owned(), name));
-            } else if archive::is_zip(path) {
-                self.add_zip(path, &name, nesting + 1)?;
-            } else if has_ending(path, &OTHER_ARCHIVES) {
+            let name = shown(&path);
+            if is_code(&path) {
+                self.sources.push(Source::read(self.assignment, path, name));
+            } else if is_archive(&path) {
+                self.add_archive(&path, &name, nesting + 1)?;
+            } else if is_other_archive(&path) {
                 self.unread.push(Refusal::OtherArchive { name });
-            } else if has_ending(path, &["h"]) {
-                self.headers.push(path.to_owned());
+            } else if has_ending(&path, &["h"]) {
+                self.unread
+                    .extend(fs::File::open(&path).err().map(|error| unreadable(&name, &error)));
+                self.headers.push(path);
             }
         }
         Ok(())
@@ -207,7 +217,7 @@ impl Submission {
     }
 
     pub(crate) fn readable(&self) -> impl Iterator<Item = &Path> {
-        self.own.iter().chain(&self.followed).map(PathBuf::as_path)
+        self.own.iter().map(PathBuf::as_path)
     }
 
     pub(crate) fn header_folders(&self) -> Vec<&Path> {
@@ -220,31 +230,6 @@ impl Submission {
         folders
     }
 
-    /// Changes with any file that could change a verdict.
-    pub(crate) fn fingerprint(&self) -> String {
-        let mut files: Vec<_> = self.sources.iter().map(|source| source.path.clone()).collect();
-        for root in &self.own {
-            let tree = WalkDir::new(root).into_iter();
-            let tree =
-                tree.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.file_name()));
-            let tree = tree.flatten().filter(|entry| entry.file_type().is_file());
-            files.extend(
-                tree.map(walkdir::DirEntry::into_path).filter(|path| has_ending(path, &INCLUDED)),
-            );
-        }
-        let one = |path: &PathBuf| {
-            let mut contents = Vec::new();
-            // If it cannot be read, the check will say so.
-            let _ = fs::File::open(path)
-                .and_then(|file| file.take(archive::MOST_BYTES_EACH).read_to_end(&mut contents));
-            digest(&[self.show(&path.to_string_lossy()).as_bytes(), &contents])
-        };
-        let unread = self.unread.iter().map(|refusal| format!("{refusal:?}"));
-        let mut digests: Vec<_> = files.iter().map(one).chain(unread).collect();
-        digests.sort();
-        digest(&[digests.concat().as_bytes()])
-    }
-
     /// Text that names the student's files, with the names that the user knows.
     pub(crate) fn show(&self, text: &str) -> String {
         let rename = |text: String, (path, name): &(PathBuf, String)| {
@@ -254,8 +239,4 @@ impl Submission {
         let roots = self.roots.iter().filter(|(path, _)| path.parent().is_some());
         printable(&roots.fold(text.to_owned(), rename))
     }
-}
-
-fn refusal(name: &str, error: &dyn std::error::Error) -> Error {
-    Error::no_code(Refusal::Unreadable { name: name.to_owned(), cause: error.to_string() })
 }

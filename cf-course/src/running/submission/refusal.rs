@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::running::Error;
+
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "id")]
 pub enum Refusal {
@@ -15,18 +17,37 @@ pub enum Refusal {
     Cpp { name: String },
     AnotherVersion { name: String },
     OtherArchive { name: String },
-    BadZip { name: String, fault: ZipFault },
+    BadArchive { name: String, fault: ArchiveFault },
 }
 
-#[allow(clippy::enum_variant_names, reason = "each is also the name of a message")]
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "id")]
-pub enum ZipFault {
-    ZipUnreadable { cause: String },
-    ZipDamaged { cause: String },
-    ZipMisstatesSize,
-    ZipLocked,
-    ZipTooLarge { megabytes: u64 },
-    ZipHoldsTooMuch { entries: usize, megabytes: u64 },
-    ZipTooDeep { most: usize },
+pub enum ArchiveFault {
+    CannotUnpack { cause: String },
+    NameTwice,
+    Damaged { cause: String },
+    MisstatesSize,
+    Locked,
+    ArchiveTooLarge { megabytes: u64 },
+    HoldsTooMuch { entries: usize, megabytes: u64 },
+    NestedTooDeep { most: usize },
+}
+
+impl Refusal {
+    /// Whether the file may be in order, and it is we who cannot read it.
+    pub fn is_ours(&self) -> bool {
+        use ArchiveFault::{CannotUnpack, NameTwice};
+        matches!(
+            self,
+            Self::Unreadable { .. }
+                | Self::OtherArchive { .. }
+                | Self::BadArchive { fault: CannotUnpack { .. } | NameTwice, .. }
+        )
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        if refusal.is_ours() { Self::setup(refusal) } else { Self::no_code(refusal) }
+    }
 }

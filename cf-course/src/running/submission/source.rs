@@ -5,29 +5,11 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::kinds::{CPP_ENDINGS, has_ending, is_litter, words_aside};
 use super::refusal::Refusal;
 use crate::running::assignment::{Assignment, Functions};
 
 const MOST_BYTES: u64 = 16 << 20;
-const CPP_ENDINGS: [&str; 4] = ["cpp", "cc", "cxx", "c++"];
-/// In a name, these mark a version that was not meant to be handed in.
-const ASIDE: [&str; 15] = [
-    "old",
-    "alt",
-    "backup",
-    "backups",
-    "bak",
-    "copy",
-    "kopie",
-    "orig",
-    "sicherung",
-    "template",
-    "vorlage",
-    "starter",
-    "skeleton",
-    "tmp",
-    "txt",
-];
 
 pub struct Source {
     pub path: PathBuf,
@@ -40,25 +22,6 @@ pub struct Source {
     /// The functions that it seems to define. Only the compiler knows for sure.
     pub seems_to_define: Functions,
     pub text: String,
-}
-
-pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|end| endings.iter().any(|known| end.eq_ignore_ascii_case(known)))
-}
-
-pub fn is_code(path: &Path) -> bool {
-    // Notepad saves `CF.c` as `CF.c.txt`, and Windows hides that.
-    let is_from_notepad =
-        has_ending(path, &["txt"]) && has_ending(&path.with_extension(""), &["c"]);
-    has_ending(path, &["c"]) || has_ending(path, &CPP_ENDINGS) || is_from_notepad
-}
-
-/// How many words of a name mark it as a version that was put aside.
-pub fn words_aside(name: &str) -> usize {
-    name.to_lowercase()
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|word| ASIDE.contains(word))
-        .count()
 }
 
 /// The words of a text that could be names in C.
@@ -80,16 +43,35 @@ pub fn seems_to_define(text: &str, name: &str) -> bool {
     })
 }
 
-/// What a text includes in quotes.
+/// What a text includes.
 pub fn included_names(text: &str) -> impl Iterator<Item = &str> {
     let directives = text.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
     let includes = directives.filter(|line| line.trim_start().starts_with("include"));
-    includes.filter_map(|line| line.split('"').nth(1))
+    includes.filter_map(|line| line.split(['"', '<', '>']).nth(1))
 }
 
 /// The files that the text of `file` includes, as far as they lie where it says.
 pub fn included<'a>(file: &'a Path, text: &'a str) -> impl Iterator<Item = PathBuf> + 'a {
     included_names(text).flat_map(|name| fs::canonicalize(file.with_file_name("").join(name)))
+}
+
+/// All that a file includes from its own `folder`, directly or not, as far as it `may_use` them.
+pub fn included_within(
+    file: &Path,
+    folder: &Path,
+    may_use: &dyn Fn(&Path) -> bool,
+) -> Vec<PathBuf> {
+    let (mut found, mut next) = (vec![file.to_owned()], 0);
+    while let Some(file) = found.get(next).cloned() {
+        for path in included(&file, &read(&file, "").unwrap_or_default()) {
+            let is_inside = path.strip_prefix(folder).is_ok_and(|rest| !rest.iter().any(is_litter));
+            if is_inside && path.is_file() && may_use(&path) && !found.contains(&path) {
+                found.push(path);
+            }
+        }
+        next += 1;
+    }
+    found.split_off(1)
 }
 
 pub fn read(path: &Path, name: &str) -> Result<String, Refusal> {
