@@ -184,7 +184,7 @@ fn the_feedback_and_the_page_follow_the_language_but_verdicts_and_columns_stay()
         folder
             .run(&[&GRADE[..], &["--lang", "de"]].concat())
             .output
-            .contains("0 of them unchanged")
+            .contains("0 davon unverändert")
     );
     let feedback = folder.read("out/feedback/ann.txt");
     assert!(feedback.starts_with("ann: 0 von 16 Punkten\n\nGeprüft: ann.c\n"), "{feedback}");

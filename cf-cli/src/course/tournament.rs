@@ -32,7 +32,7 @@ pub struct Options {
     /// Let each submission's own cfBestMove play, instead of one search on its cfState
     #[arg(long)]
     own_search: bool,
-    /// How many openings every pair plays, each with both colours [default: up to 25, for 1,800 games]
+    /// How many openings every pair plays, each with both colours [default: up to 25, for 3,600 games]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
     openings: Option<u32>,
     /// Seconds for a move [default: 1 of processor time for a submission, 10 for a command]

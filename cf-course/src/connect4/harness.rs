@@ -39,7 +39,7 @@ const LIMITS: Limits = Limits {
 };
 const SANITIZER: &str = "detect_leaks=0:detect_odr_violation=0:verify_asan_link_order=0:\
     symbolize=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:disable_coredump=0:\
-    detect_stack_use_after_return=0:malloc_context_size=20:quarantine_size_mb=4";
+    detect_stack_use_after_return=0:malloc_context_size=8:quarantine_size_mb=4";
 
 #[derive(Serialize)]
 #[serde(tag = "id")]

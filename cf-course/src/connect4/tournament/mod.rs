@@ -30,7 +30,7 @@ const PAGE: &str = include_str!("../../../pages/tournament.html");
 
 /// More openings tell entrants apart better, but each costs two games for every pair.
 fn usual_openings(entrants: usize) -> u32 {
-    const GAMES: usize = 1800;
+    const GAMES: usize = 3600;
     (GAMES / (entrants * (entrants - 1))).clamp(1, 25) as u32
 }
 

@@ -133,7 +133,13 @@ impl<'a> Build<'a> {
     fn compile_after(&self, index: usize, prelude: &[&str]) -> Result<String, Error> {
         let lines = [&["#pragma GCC system_header", "#include <weak_main.h>"], prelude, &[""]];
         fs::write(self.prelude(index), lines.concat().join("\n"))?;
-        self.compile(index, Mode::Plain)
+        // A file that will surely be used is compiled for the sanitizer meanwhile, to save time.
+        let is_needed = !self.submission.sources[index].seems_to_define.is_empty();
+        let early = || {
+            (is_needed && self.toolchain.is_sanitized())
+                .then(|| self.compile(index, Mode::Sanitized))
+        };
+        rayon::join(|| self.compile(index, Mode::Plain), early).0
     }
 
     fn try_source(&self, index: usize, headers: &[String]) -> Result<Compiled, Error> {

@@ -195,7 +195,12 @@ impl Build<'_> {
     fn compile(&self, index: usize, mode: Mode) -> Result<String, Error> {
         let mut job = self.source_job(index, mode)?;
         job.args(["-c", "-o"]).arg(self.object(index, mode));
-        let Said { ending, text } = self.run(&mut job)?;
+        let said = self.run(&mut job);
+        if !matches!(said, Ok(Said { ending: Ending::Exited(0), .. })) {
+            // A compiler that was stopped may have left half a file.
+            let _ = std::fs::remove_file(self.object(index, mode));
+        }
+        let Said { ending, text } = said?;
         match ending {
             Ending::Exited(0) => Ok(text),
             Ending::Exited(1) if diagnostic::all(&text).any(|one| one.is_error) => {
@@ -212,8 +217,8 @@ impl Build<'_> {
 
     /// Makes the shared object of a mode, with these files of the toolchain in it.
     pub fn link(&self, mode: Mode, ours: &[&str]) -> Result<(), Error> {
-        if mode != Mode::Plain {
-            self.used.iter().try_for_each(|&index| self.compile(index, mode).map(drop))?;
+        for &index in self.used.iter().filter(|&&index| !self.object(index, mode).exists()) {
+            self.compile(index, mode)?;
         }
         let mut ours: Vec<_> = ours.iter().map(|name| self.toolchain.path(name)).collect();
         if self.symbols.lacking().any(windows::is_function) {
