@@ -5,7 +5,6 @@ mod book;
 #[cfg_attr(windows, path = "course/windows.rs")]
 mod course;
 mod engine;
-mod init;
 mod input;
 mod json;
 mod limit;
@@ -18,7 +17,16 @@ mod words;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use course::{check, grade, tournament};
+use cli_support::init;
+
+const AFTER_INIT: &str =
+    "The project needs a C compiler, make, and the library libcf.a, which supplies \
+each function until you have written it. No file is overwritten.
+
+Example:
+  connect4 init my-game
+  cd my-game
+  make play";
 
 const AFTER_HELP: &str =
     "A score is for the player to move: 0 is a draw, a positive one a win and a \
@@ -51,13 +59,14 @@ enum Command {
     /// Mark the moves that changed the result of a game
     Review(review::Options),
     /// Write a starter project for the 16 C functions
+    #[command(after_help = AFTER_INIT)]
     Init(init::Options),
     /// Test a student's own implementation of the 16 C functions
-    Check(check::Options),
+    Check(course::Check),
     /// Mark the submissions of a whole class
-    Grade(grade::Options),
+    Grade(course::Grade),
     /// Let students' heuristics, levels and other programs play each other
-    Tournament(tournament::Options),
+    Tournament(course::Tournament),
     /// Make or check an opening book
     #[command(subcommand)]
     Book(book::Command),
@@ -74,10 +83,10 @@ fn main() -> ExitCode {
         Command::Analyze(options) => analyze::run(&options),
         Command::Play(options) => play::run(&options),
         Command::Review(options) => review::run(&options),
-        Command::Init(options) => init::run(&options),
-        Command::Check(options) => check::run(&options),
-        Command::Grade(options) => grade::run(&options),
-        Command::Tournament(options) => tournament::run(&options),
+        Command::Init(options) => init::run(&options, cf_course::connect4::starter::write),
+        Command::Check(options) => options.run(),
+        Command::Grade(options) => options.run(),
+        Command::Tournament(options) => options.run(),
         Command::Book(command) => command.run(),
         #[cfg(unix)]
         Command::ServeMoves(command) => command.run(),

@@ -187,7 +187,9 @@ fn the_feedback_and_the_page_follow_the_language_but_verdicts_and_columns_stay()
             .contains("0 davon unverändert")
     );
     let feedback = folder.read("out/feedback/ann.txt");
-    assert!(feedback.starts_with("ann: 0 von 16 Punkten\n\nGeprüft: ann.c\n"), "{feedback}");
+    assert!(
+        feedback.starts_with("ann: 0 von 16 Punkten\n\n  cfNextPlayer        FAIL     0 von 1\n")
+    );
     assert!(
         feedback.contains("FAIL cfNextPlayer - falsches Ergebnis\n    Regel:    Auf One folgt Two")
     );

@@ -90,6 +90,7 @@ fn moodle_gets_its_german_worksheet_back_with_only_marks_and_comments_changed() 
     for words in [
         "from Moodle",
         "not in the worksheet: Di Wu_14\n",
+        "replaced: Bo O'Roy (Teilnehmer/in12): 7,00 → 0\n",
         "not in the download: Cy Orr (Teilnehmer/in13)\n",
     ] {
         assert!(run.errors.contains(words), "{}", run.errors);
@@ -113,6 +114,10 @@ fn every_member_of_a_moodle_group_gets_its_mark_whatever_the_numbers_are() {
     ];
     let (folder, _) = grade(&download, &[("sheet.csv", sheet)], &["--worksheet", "sheet.csv"]);
     assert_eq!(folder.cells("out/worksheet.csv", ["Grade"]), [["0"], ["25"], ["25"]]);
+
+    let similar = sheet.replace("Team_B", "Team.A");
+    let (folder, _) = grade(&download, &[("sheet.csv", &similar)], &["--worksheet", "sheet.csv"]);
+    assert_eq!(folder.cells("out/worksheet.csv", ["Grade"]), [[""], ["25"], ["25"]]);
 
     let without_groups = sheet.replace("Team", "Club");
     let (folder, run) =
@@ -152,7 +157,7 @@ fn canvas_files_are_joined_by_user_and_one_assignment_is_filled_in() {
              \"Orr, Cy\",103,co,C,,{cy},\n\"Wu, Di\",104,dw,C,,{di},\n\"Zou, Ed\",105,ez,C,,1,\n"
         )
     };
-    let files = [("sheet.csv", &*sheet([""; 4]))];
+    let files = [("sheet.csv", &*sheet(["", "", "EX", ""]))];
     let (_, run) = grade(&download, &files, &["--worksheet", "sheet.csv"]);
     assert!(
         run.status == 1 && run.errors.contains("--assignment: Sheet 2 (7), Sheet 3 (8)"),
@@ -162,7 +167,7 @@ fn canvas_files_are_joined_by_user_and_one_assignment_is_filled_in() {
 
     let (folder, run) =
         grade(&download, &files, &["--worksheet", "sheet.csv", "--assignment", "Sheet 3"]);
-    assert_eq!((run.status, folder.read("out/worksheet.csv")), (1, sheet(["2", "0", "2", "0"])));
+    assert_eq!((run.status, folder.read("out/worksheet.csv")), (1, sheet(["2", "0", "EX", "0"])));
     assert_marks(
         &folder,
         &[
@@ -244,6 +249,22 @@ fn an_ilias_team_is_one_submission_and_each_member_gets_the_feedback() {
     );
     assert_eq!(folder.cells("out/worksheet.csv", ["update", "mark"]), [["1", "0"], ["1", "5"]]);
     assert_eq!(uploaded(&folder, ilias_importer), pairs([("11", "5"), ("12", "5"), ("7", "0")]));
+
+    folder.write("adjust.csv", "student,add\nRoy_Bo_br_12,-1");
+    let run = folder.run(&[
+        "grade",
+        "download.zip",
+        "--out",
+        "out",
+        "--no-sandbox",
+        "--adjust",
+        "adjust.csv",
+    ]);
+    assert!(
+        run.status == 1 && run.errors.contains("shares a mark with the team"),
+        "{}",
+        run.errors
+    );
 }
 
 #[test]
@@ -345,4 +366,49 @@ fn names_that_only_look_like_those_of_canvas_stay_apart() {
         assert!(run.errors.contains("No platform's layout"), "{}", run.errors);
         assert_eq!(folder.cells("out/marks.csv", ["points"]), [["5"], ["0"]]);
     }
+}
+
+#[test]
+fn an_upload_replaces_another_only_if_it_is_certainly_a_later_one() {
+    let ilias = |word: &str| {
+        [
+            ("Lee_Ann_al_11/CF.c", RIGHT),
+            ("Lee_Ann_al_11/Probe - CF.c", WRONG),
+            ("Roy_Bo_br_12/Retard - CF.c", RIGHT),
+        ]
+        .map(|(name, text)| (format!("Blatt/{word}/{name}"), text))
+    };
+    for (word, ann) in [("Abgaben", "5"), ("Remises", "")] {
+        let entries = ilias(word);
+        let (folder, _) =
+            grade(&entries.each_ref().map(|(name, text)| (name.as_str(), *text)), &[], &[]);
+        assert_eq!(folder.cells("out/marks.csv", ["points"]), [[ann], ["5"]]);
+    }
+
+    let canvas = [
+        ("ann_101_9001_CF.c", WRONG),
+        ("ann_101_9007_CF-1.c", RIGHT),
+        ("bo_102_9002_CF.c", RIGHT),
+        ("bo_102_9003_rest.7z", ""),
+    ];
+    assert_marks(
+        &grade(&canvas, &[], &[]).0,
+        &[["ann_101", "5", "CF-1.c)"], ["bo_102", "", "by hand"]],
+    );
+}
+
+#[test]
+fn stud_ip_loses_neither_a_late_hand_in_nor_one_of_two_people_with_one_name() {
+    let list = "Name;Größe;Vorname;Nachname;Downloads;Datum;Pfad\n\
+        CF.c;1;Jan;Roy;0;02.11.2026 10:15;A/CF.c\nCF.c;1;Jan;Roy;0;02.11.2026 11:15;B/CF.c\n";
+    let entries = [
+        ("archive_filelist.csv", list),
+        ("A/CF.c", RIGHT),
+        ("B/CF.c", WRONG),
+        ("B/Wu/CF.c", RIGHT),
+    ];
+    assert_marks(
+        &grade(&entries, &[], &[]).0,
+        &[["Jan Roy", "", "remove the others"], ["Wu", "5", ""]],
+    );
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #define WEAK __attribute__((weak))
 #define TRUNCATE ((size_t)-1)
@@ -25,7 +26,16 @@ WEAK int getche(void) { return '\r'; }
 WEAK int _getche(void) { return '\r'; }
 WEAK int kbhit(void) { return 0; }
 WEAK int _kbhit(void) { return 0; }
-WEAK void clrscr(void) {}
+WEAK void clrscr(void) { putchar('\n'); }
+WEAK int putch(int character) { return putchar(character); }
+WEAK int _putch(int character) { return putchar(character); }
+WEAK int _cputs(const char *text) { return fputs(text, stdout); }
+WEAK int cprintf(const char *format, ...) { FORWARD(format, vprintf(format, arguments)); }
+WEAK int _cprintf(const char *format, ...) { FORWARD(format, vprintf(format, arguments)); }
+WEAK int flushall(void) { return fflush(stdin); }
+WEAK int _flushall(void) { return fflush(stdin); }
+WEAK unsigned int GetTickCount(void) { return (unsigned int)(clock() / (CLOCKS_PER_SEC / 1000)); }
+WEAK void _sleep(unsigned long milliseconds) { (void)milliseconds; }
 WEAK void Sleep(unsigned long milliseconds) { (void)milliseconds; }
 
 static int need(size_t bytes, size_t room) {
@@ -109,4 +119,12 @@ WEAK int fprintf_s(FILE *file, const char *format, ...) {
 }
 /* The sizes that follow its buffers are left over, which is right for one buffer at the end. */
 WEAK int scanf_s(const char *format, ...) { FORWARD(format, vscanf(format, arguments)); }
+WEAK int sscanf_s(const char *text, const char *format, ...) {
+  FORWARD(format, vsscanf(text, format, arguments));
+}
+WEAK char *gets_s(char *text, size_t room) {
+  if (!fgets(text, (int)room, stdin)) return NULL;
+  text[strcspn(text, "\n")] = '\0';
+  return text;
+}
 WEAK int fopen_s(FILE **file, const char *name, const char *mode) { return !(*file = fopen(name, mode)); }

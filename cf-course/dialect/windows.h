@@ -48,7 +48,7 @@ typedef struct {
 #define FillMemory(start, size, byte) memset(start, byte, size)
 
 static inline HANDLE GetStdHandle(DWORD which) { return (void)which, NULL; }
-static inline DWORD GetTickCount(void) { return 0; }
+DWORD GetTickCount(void);
 static inline BOOL cfIgnore(int nothing, ...) { return (void)nothing, TRUE; }
 #define Beep(...) cfIgnore(0, __VA_ARGS__)
 #define GetConsoleMode(...) cfIgnore(0, __VA_ARGS__)

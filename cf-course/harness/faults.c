@@ -1,13 +1,16 @@
-/* What ends a case early, and where in the student's code that happened.
+/* What goes wrong in the student's code, and where.
  *
- * A fault is a line "!fault". Lines "@role address..." may follow, with the addresses of a call stack
- * as distances from the start of the student's shared object. The checker turns them into lines. */
-#include "harness.h"
+ * A fault is a line "!fault", or "?fault" if it is forgiven. Lines "@role address..." follow, with the
+ * addresses of a call stack as distances from the start of the student's shared object, and then an empty
+ * line. The checker turns the addresses into lines of code. */
+#include "faults.h"
 
 #include <dlfcn.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
@@ -19,11 +22,12 @@
 #pragma GCC visibility pop
 #endif
 
-enum { FRAMES = 20, IDLE_SECONDS = 3, CIRCLE_AT_OVERFLOW = 100, STACK_BYTES = 256 << 20 };
+enum { FRAMES = 20, IDLE_SECONDS = 3, STACK_BYTES = 256 << 20 };
 
 FILE *report;
+static bool isForgiving;
 static uintptr_t stackTop;
-static volatile sig_atomic_t idleSeconds;
+static volatile sig_atomic_t isTimed, idleSeconds;
 
 static void reportAddress(void *address) {
   Dl_info info;
@@ -54,19 +58,24 @@ static void reportHistory(const void *block) {
 #endif
 }
 
-static _Noreturn void end(const void *block, const char *format, va_list arguments) {
-  sigset_t all;
-  sigfillset(&all);
-  sigprocmask(SIG_BLOCK, &all, NULL);
-  fprintf(report, "\t%u\n!", calledFunctions);
+static void describe(char sign, const void *block, const char *format, va_list arguments) {
+  beforeFault();
+  fputc(sign, report);
   vfprintf(report, format, arguments);
   fputs("\n@at", report);
   /* Walking a stack that was overwritten can crash. */
   fflush(report);
   _Unwind_Backtrace(reportFrame, &(int){0});
   reportHistory(block);
-  fputc('\n', report);
+  fputs("\n\n", report);
   fflush(report);
+}
+
+static _Noreturn void end(const void *block, const char *format, va_list arguments) {
+  sigset_t all;
+  sigfillset(&all);
+  sigprocmask(SIG_BLOCK, &all, NULL);
+  describe('!', block, format, arguments);
   _exit(0);
 }
 
@@ -83,24 +92,35 @@ void faultAbout(const void *block, const char *format, ...) {
 }
 
 #ifdef SANITIZED
-static _Noreturn void overrun(const char *access, char *address, size_t size) {
+static void badAccess(const void *block, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  if (!isForgiving) end(block, format, arguments);
+  describe('?', block, format, arguments);
+  va_end(arguments);
+}
+
+static void overrun(const char *access, char *address, size_t size) {
   char name[64] = "";
   void *start = NULL;
   size_t room = 0;
   const char *kind = __asan_locate_address(address, name, sizeof name, &start, &room);
   bool onHeap = strcmp(kind, "heap") == 0;
-  if (!start) fault("Outside access:%s", access);
   void *block = onHeap ? start : NULL;
   const char *place = onHeap ? "heap" : "array";
-  if (address < (char *)start)
-    faultAbout(block, "BeforeStart access:%s place=%s bytes=%td text=%s", access, place,
-               (char *)start - address, name);
-  /* For a function such as memcpy, the address is the first bad byte and the size is that of the whole. */
-  size_t offset = (size_t)(address - (char *)start);
-  bool isWhole = offset < room || size == sizeof(int) || size == sizeof(void *);
-  size_t needed = isWhole ? offset + size : size > offset ? size : offset + 1;
-  faultAbout(block, "PastEnd access:%s place=%s bytes=%zu needed=%zu text=%s", access, place, room, needed,
-             name);
+  if (!start) {
+    badAccess(NULL, "Outside access:%s", access);
+  } else if (address < (char *)start) {
+    badAccess(block, "BeforeStart access:%s place=%s bytes=%td text=%s", access, place,
+              (char *)start - address, name);
+  } else {
+    /* For a function such as memcpy, the address is the first bad byte and the size is that of the whole. */
+    size_t offset = (size_t)(address - (char *)start);
+    bool isWhole = offset < room || size == sizeof(int) || size == sizeof(void *);
+    size_t needed = isWhole ? offset + size : size > offset ? size : offset + 1;
+    badAccess(block, "PastEnd access:%s place=%s bytes=%zu needed=%zu text=%s", access, place, room, needed,
+              name);
+  }
 }
 
 static void onSanitizerError(const char *itsOwnReport) {
@@ -108,13 +128,18 @@ static void onSanitizerError(const char *itsOwnReport) {
   const char *kind = __asan_get_report_description();
   const char *access = __asan_get_report_access_type() ? "Writes" : "Reads";
   char *address = __asan_get_report_address();
-  if (strstr(kind, "use-after-free")) faultAbout(address, "UseAfterFree access:%s", access);
-  if (strstr(kind, "double-free")) faultAbout(address, "DoubleFree");
-  if (strstr(kind, "bad-free")) fault("BadFree");
-  if (strstr(kind, "stack-use-after")) fault("DeadLocal access:%s", access);
-  if (strstr(kind, "buffer-") || strstr(kind, "unknown-crash"))
+  if (strstr(kind, "use-after-free"))
+    badAccess(address, "UseAfterFree access:%s", access);
+  else if (strstr(kind, "double-free"))
+    faultAbout(address, "DoubleFree");
+  else if (strstr(kind, "bad-free"))
+    fault("BadFree");
+  else if (strstr(kind, "stack-use-after"))
+    badAccess(NULL, "DeadLocal access:%s", access);
+  else if (strstr(kind, "buffer-") || strstr(kind, "unknown-crash"))
     overrun(access, address, __asan_get_report_access_size());
-  fault("Sanitizer text=%s", kind);
+  else
+    badAccess(NULL, "Sanitizer text=%s", kind);
 }
 #endif
 
@@ -125,7 +150,7 @@ static void checkIdle(void) {
   struct timespec used;
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
   double now = (double)used.tv_sec + (double)used.tv_nsec / 1e9;
-  idleSeconds = now - before < 0.0005 ? idleSeconds + 1 : 0;
+  idleSeconds = isTimed && now - before < 0.0005 ? idleSeconds + 1 : 0;
   if (idleSeconds >= IDLE_SECONDS) fault("Waits");
   before = now;
   alarm(1);
@@ -143,7 +168,7 @@ static void onSignal(int number, siginfo_t *info, void *context) {
     case SIGABRT: fault("Aborts");
   }
   if (stackTop - address < STACK_BYTES) {
-    checkForCircle(CIRCLE_AT_OVERFLOW);
+    explainOverflow();
     fault("StackOverflow");
   }
   /* Without an address, the pointer was so wrong that the processor did not even try it. */
@@ -153,8 +178,9 @@ static void onSignal(int number, siginfo_t *info, void *context) {
 
 static void onExit(void) { fault("CallsExit"); }
 
-void watch(void) {
+void watch(bool forgives) {
   static char ownStack[1 << 18];
+  isForgiving = forgives;
   stackTop = (uintptr_t)__builtin_frame_address(0);
   sigaltstack(&(stack_t){.ss_sp = ownStack, .ss_size = sizeof ownStack}, NULL);
   struct sigaction action = {.sa_sigaction = onSignal, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART};
@@ -168,6 +194,6 @@ void watch(void) {
 }
 
 void restartClock(int seconds) {
-  idleSeconds = 0;
+  isTimed = seconds > 0, idleSeconds = 0;
   setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {seconds, 0}}, NULL);
 }

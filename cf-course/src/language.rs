@@ -18,6 +18,7 @@ macro_rules! words {
             include_str!(concat!("../words/", $code, "/running.ftl")),
             include_str!(concat!("../words/", $code, "/report.ftl")),
             include_str!(concat!("../words/", $code, "/connect4.ftl")),
+            include_str!(concat!("../words/", $code, "/nim.ftl")),
         )
     };
 }
@@ -36,6 +37,12 @@ pub struct Message(Box<Value>);
 impl Message {
     pub fn of(something: impl Serialize) -> Self {
         Self(serde_json::to_value(something).expect("a message has only text and numbers").into())
+    }
+
+    /// What the message's `.expected` says.
+    #[cfg(unix)]
+    pub(crate) fn expected(&self) -> Self {
+        Self::of(serde_json::json!({"expected_by": self}))
     }
 }
 
@@ -98,7 +105,11 @@ impl Language {
 
     fn word(self, value: &Value) -> String {
         match value {
-            Value::Object(_) => self.format(value, None).expect("each variant has its words"),
+            Value::Object(fields) => match fields.get("expected_by") {
+                Some(message) => self.format(message, Some("expected")),
+                None => self.format(value, None),
+            }
+            .expect("each variant has its words"),
             Value::Array(list) => {
                 list.iter().map(|item| self.word(item)).collect::<Vec<_>>().join(", ")
             }
@@ -164,7 +175,12 @@ mod tests {
             for rest in text.split("#[serde(tag = \"id\")]\n").skip(1) {
                 let lines = rest.lines().skip(1).take_while(|&line| line != "}").map(str::trim);
                 let mut variant = String::new();
-                for line in lines.filter(|line| line.starts_with(char::is_alphabetic)) {
+                // A variant with brackets only holds another message.
+                let has_words = |line: &&str| {
+                    line.starts_with(char::is_alphabetic)
+                        && !line[name_at(line).len()..].starts_with('(')
+                };
+                for line in lines.filter(has_words) {
                     if line.starts_with(char::is_uppercase) {
                         variant = name_at(line);
                         assert!(

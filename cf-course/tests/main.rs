@@ -7,6 +7,7 @@ mod dialects;
 mod mutants;
 mod mutation;
 mod names;
+mod nim;
 mod solutions;
 mod support;
 mod verdicts;

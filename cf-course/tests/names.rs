@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use cf_course::Language::English;
 use rayon::prelude::*;
 
-use crate::mutation::source::{self, SOLUTIONS, items, tokens};
+use crate::mutation::Study;
+use crate::mutation::connect4::is_helper;
+use crate::mutation::source::{items, tokens};
 
 const HARNESS: &str =
     "play allocate release build destroy report fault hooks negamax watch liveBlocks";
@@ -15,7 +17,7 @@ const LIBC_WITHOUT_HEADERS: &str = "stdout strlen fprintf index";
 
 /// Gives each helper and global one of `names`.
 fn renamed(source: &str, names: &str) -> String {
-    let helpers = items(source).into_iter().filter(source::Item::is_helper);
+    let helpers = items(source).into_iter().filter(is_helper);
     let mut names = names.split(' ');
     let new: HashMap<_, _> =
         helpers.flat_map(|item| item.names).map(|old| (old, names.next().unwrap())).collect();
@@ -31,7 +33,7 @@ fn renamed(source: &str, names: &str) -> String {
 
 #[test]
 fn right_solutions_pass_with_names_that_the_harness_or_libc_defines() {
-    let [(_, columns), (_, one_block), (_, first_year)] = SOLUTIONS;
+    let [(_, columns), (_, one_block), (_, first_year)] = cf_course::connect4::Checker::SOLUTIONS;
     let sources = [
         renamed(first_year, HARNESS),
         renamed(first_year, LIBC),

@@ -5,6 +5,7 @@
 use std::fs;
 
 use cf_course::Language::English;
+use cf_course::class::Exercise;
 use rayon::prelude::*;
 
 use crate::support::{check, checker, with_status};
@@ -42,17 +43,19 @@ fn every_misunderstanding_is_blamed_on_exactly_its_functions() {
     });
 }
 
-#[test]
-fn the_list_of_published_solutions_is_up_to_date() {
-    let folder = format!("{}/tests/solutions", env!("CARGO_MANIFEST_DIR"));
+fn expect_list<E: Exercise>(solutions: &str) {
+    let folder = format!("{}/tests/{solutions}", env!("CARGO_MANIFEST_DIR"));
     let files = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
-    let lines = files.filter(|file| file.file_type().is_file()).map(|file| {
-        let likeness = cf_course::class::likeness(&fs::read_to_string(file.path()).unwrap());
-        format!("{} {} (published)\n", likeness.unwrap(), file.file_name().display())
+    let lines = files.filter(|file| file.file_type().is_file()).filter_map(|file| {
+        let likeness = cf_course::class::likeness(&fs::read_to_string(file.path()).unwrap())?;
+        Some(format!("{likeness} {} (published)\n", file.file_name().display()))
     });
     let list = lines.collect::<Vec<_>>().concat();
-    assert!(
-        include_str!("../src/connect4/published.txt") == list,
-        "published.txt must be:\n{list}"
-    );
+    assert!(E::PUBLISHED == list, "published.txt must be:\n{list}");
+}
+
+#[test]
+fn the_lists_of_published_solutions_are_up_to_date() {
+    expect_list::<cf_course::connect4::Checker>("solutions");
+    expect_list::<cf_course::nim::Checker>("nim");
 }

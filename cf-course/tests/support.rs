@@ -5,7 +5,8 @@ use std::{env, fs};
 
 use cf_course::Language::English;
 use cf_course::class::Exercise;
-use cf_course::connect4::{ASSIGNMENT, Checker};
+use cf_course::connect4::Checker;
+use cf_course::nim;
 use cf_course::report::Report;
 use cf_course::running::{Error, Settings, Submission};
 use rayon::prelude::*;
@@ -16,14 +17,13 @@ pub const ONE_BLOCK: &str = include_str!("solutions/one_block.c");
 
 /// One checker serves all tests that run at a time. `CF_TEST_CC` names another compiler than `cc`,
 /// since setting `CC` would make cargo build everything again.
-pub fn checker() -> Arc<Checker> {
-    static SHARED: Mutex<Weak<Checker>> = Mutex::new(Weak::new());
-    let mut shared = SHARED.lock().unwrap();
+fn shared<E: Exercise + Send>(kept: &Mutex<Weak<E>>) -> Arc<E> {
+    let mut shared = kept.lock().unwrap();
     shared.upgrade().unwrap_or_else(|| {
         let compiler = vec![env::var_os("CF_TEST_CC").unwrap_or("cc".into())];
         // The common pool may be full of tests that wait for this very checker.
         let pool = rayon::ThreadPoolBuilder::new().build().unwrap();
-        let build = || pool.install(|| Checker::new(Settings { compiler, ..Settings::default() }));
+        let build = || pool.install(|| E::new(Settings { compiler, ..Settings::default() }));
         let built = std::thread::scope(|scope| scope.spawn(build).join());
         let checker = Arc::new(built.unwrap().unwrap());
         *shared = Arc::downgrade(&checker);
@@ -31,12 +31,27 @@ pub fn checker() -> Arc<Checker> {
     })
 }
 
-pub fn check_files(files: &[(&str, &str)]) -> Result<Report, Error> {
+pub fn checker() -> Arc<Checker> {
+    static KEPT: Mutex<Weak<Checker>> = Mutex::new(Weak::new());
+    shared(&KEPT)
+}
+
+pub fn nim_checker() -> Arc<nim::Checker> {
+    static KEPT: Mutex<Weak<nim::Checker>> = Mutex::new(Weak::new());
+    shared(&KEPT)
+}
+
+pub fn check_with<E: Exercise>(checker: &E, files: &[(&str, &str)]) -> Result<Report, Error> {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
-        fs::write(folder.path().join(name), text).unwrap();
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, text)).unwrap();
     }
-    checker().check(&Submission::open(&ASSIGNMENT, &[folder.path().to_owned()])?)
+    checker.check(&Submission::open(E::ASSIGNMENT, &[folder.path().to_owned()])?)
+}
+
+pub fn check_files(files: &[(&str, &str)]) -> Result<Report, Error> {
+    check_with(&*checker(), files)
 }
 
 pub fn check(source: &str) -> Report {

@@ -40,7 +40,7 @@ fn a_memory_error_names_the_lines_and_the_sizes() {
         ("cfIsMove", &["cfIsMove(game, 0)"], &["m >= 1 &&  => "]),
         ("cfMakeMove", &["share a board"], &["CF next = cfNewCF(); => CF next = this;"]),
         ("cfMakeMove", &["changes the board"], &["next.lastRow = row; => next.lastRow = row; this.board[m - 1][row] = One;"]),
-        ("cfNextGeneration", &["8 bytes where this needs 24"], &["malloc(sizeof(CF)) => malloc(sizeof(CF *))"]),
+        ("cfNextGeneration", &["has 8", "needs 24"], &["malloc(sizeof(CF)) => malloc(sizeof(CF *))"]),
         ("cfDeleteGeneration", &["49 blocks"], &["cfDeleteCF(*bs[i]); => free(bs[i]->board);"]),
         ("cfDeleteGeneration", &["NULL pointer", "cfDeleteCF(*bs[i])"], &["if (bs[i] == NULL) continue; => "]),
         ("cfHasWinner cfState", &["the array discs"], &["discs[3] = {0} => discs[2] = {0}"]),

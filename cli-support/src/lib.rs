@@ -1,7 +1,10 @@
 //! What `connect4` and `nim-game` share.
 
+#[cfg_attr(windows, path = "course/windows.rs")]
+pub mod course;
 mod exit;
 mod generated;
+pub mod init;
 mod reading;
 mod source;
 

@@ -3,7 +3,7 @@
 use cf_formats::nim;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use nim_core::{Amounts, Ending, Error, Level, Rules, Splitting, Variant};
 
 const EXAMPLES: &str = "Examples:
@@ -12,7 +12,8 @@ const EXAMPLES: &str = "Examples:
   nim-game table 20 --moves 1,3,4       the backward induction
   nim-game period --moves 2,4,7
   nim-game solve --game kayles 12       a game that splits heaps
-  nim-game play --marienbad";
+  nim-game play --marienbad
+  nim-game check nim.c                  test a student's program";
 
 /// Exact play for Nim, with any set of amounts to take, and for games that split heaps
 #[derive(Parser)]
@@ -66,6 +67,8 @@ pub enum Command {
     /// Play a game
     Play(Play),
     #[command(flatten)]
+    Course(crate::course::Command),
+    #[command(flatten)]
     Generate(cli_support::Generate),
 }
 
@@ -89,6 +92,21 @@ pub struct Play {
 }
 
 impl Cli {
+    /// The commands for the exercise take no rules, so their help shows none.
+    pub fn definition() -> clap::Command {
+        let all = Self::command();
+        let rules: Vec<_> = all.get_arguments().map(|flag| flag.clone().hide(true)).collect();
+        let is_for_the_exercise = |name: &str| crate::course::Command::NAMES.contains(&name);
+        all.mut_subcommands(|one| {
+            if is_for_the_exercise(one.get_name()) { one.args(&rules) } else { one }
+        })
+    }
+
+    pub fn from_arguments() -> Self {
+        Self::from_arg_matches(&Self::definition().get_matches())
+            .unwrap_or_else(|error| error.exit())
+    }
+
     /// The rules that the flags ask for. Flags that contradict each other end the program.
     pub fn rules(&self) -> Rules {
         let marienbad = matches!(&self.command, Command::Play(play) if play.marienbad);
@@ -103,6 +121,9 @@ impl Cli {
             }
             Err(error) => refuse(&error.to_string()),
         };
+        if rules != Rules::default() && matches!(self.command, Command::Course(_)) {
+            refuse("the exercise has its own rules, so this command takes none");
+        }
         if self.misere && matches!(self.command, Command::Period { outcomes: false }) {
             refuse("Grundy values are the same in misère play; add --outcomes to use --misere");
         }

@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod course;
 mod heaps;
 mod play;
 mod progress;
@@ -12,10 +13,9 @@ mod words;
 use std::process::ExitCode;
 
 use args::{Cli, Command};
-use clap::{CommandFactory, Parser};
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::from_arguments();
     let mut game = nim_core::Game::new(cli.rules());
     progress::show_for(&mut game);
     let result = match cli.command {
@@ -24,7 +24,8 @@ fn main() -> ExitCode {
         Command::Table { last } => sequences::table(&mut game, &last),
         Command::Period { outcomes } => sequences::period(&mut game, outcomes),
         Command::Play(options) => play::run(&mut game, &options),
-        Command::Generate(what) => what.print(Cli::command()),
+        Command::Course(command) => command.run(),
+        Command::Generate(what) => what.print(Cli::definition()),
     };
     cli_support::finish("nim-game", result)
 }

@@ -1,5 +1,8 @@
 //! The program as its users run it.
 
+#[path = "commands/course.rs"]
+mod course;
+
 use serde_json::{Value, json};
 
 /// The exit status, standard output and standard error.

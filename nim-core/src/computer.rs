@@ -37,22 +37,14 @@ impl Computer {
         heaps: &[u64],
         level: Level,
     ) -> Result<Option<Move>, Error> {
-        let own_moves = match level {
-            Level::Random => 0,
-            Level::WinInOne => 1,
-            Level::WinInTwo => 2,
-            Level::Perfect => {
-                let variant = game.rules().variant();
-                let smallest = (0..).zip(heaps).find_map(|(i, &size)| variant.nth_move(i, size, 0));
-                return Ok(game.winning_moves(heaps)?.moves.first().copied().or(smallest));
-            }
-        };
-        for own_moves in 1..=own_moves {
-            if let Some(win) = win_within(game, heaps, own_moves)? {
-                return Ok(Some(win));
-            }
+        if let Some(win) = level.sees_win(game, heaps)? {
+            return Ok(Some(win));
         }
-        Ok(self.random_move(game.rules().variant(), heaps))
+        let variant = game.rules().variant();
+        Ok(match level {
+            Level::Perfect => (0..).zip(heaps).find_map(|(i, &size)| variant.nth_move(i, size, 0)),
+            _ => self.random_move(variant, heaps),
+        })
     }
 
     fn random_move(&mut self, variant: &Variant, heaps: &[u64]) -> Option<Move> {
@@ -66,6 +58,22 @@ impl Computer {
             index -= count;
         }
         None
+    }
+}
+
+impl Level {
+    /// The winning move that this level plays. Where there is none, it may play any legal move.
+    ///
+    /// # Errors
+    /// The same as for any question to a [`Game`].
+    pub fn sees_win(self, game: &mut Game, heaps: &[u64]) -> Result<Option<Move>, Error> {
+        let own_moves = match self {
+            Self::Random => 0,
+            Self::WinInOne => 1,
+            Self::WinInTwo => 2,
+            Self::Perfect => return Ok(game.winning_moves(heaps)?.moves.first().copied()),
+        };
+        (1..=own_moves).find_map(|most| win_within(game, heaps, most).transpose()).transpose()
     }
 }
 

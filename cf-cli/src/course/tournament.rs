@@ -9,8 +9,7 @@ use cf_course::connect4::Thinking;
 use cf_course::connect4::tournament::{Entry, Results, Rules};
 use cf_course::running::Confinement;
 use cli_support::Failure;
-
-use crate::course::{self, Running};
+use cli_support::course::{self, Running};
 
 const AFTER_HELP: &str =
     "A cmd: entrant reads a line with the moves so far, such as 445361, and answers a line with
@@ -85,32 +84,34 @@ fn write_standings(out: &mut impl Write, results: &Results) -> io::Result<()> {
         .try_for_each(|row| writeln!(out, "{} could not enter: {}", row.name, row.reason))
 }
 
-pub fn run(options: &Options) -> Result<(), Failure> {
-    let has_code = options.entrants.iter().any(|entry| matches!(entry, Entry::Code(_)));
-    let wanted = if has_code { Confinement::Required } else { Confinement::Off };
-    let time = |default| options.move_time.unwrap_or(Duration::from_secs(default));
-    let thinking = Thinking {
-        program: std::env::current_exe()?,
-        depth: options.depth,
-        own_search: options.own_search,
-        time: time(1),
-    };
-    let rules =
-        Rules { thinking, move_time: time(10), openings: options.openings, seed: options.seed };
-    let results = course::with_progress(Language::English, |listener| {
-        let settings =
-            options.running.settings(wanted, course::catch_signals()?, Language::English)?;
-        rules.play(&options.entrants, &settings, &options.out, listener)
-    });
-    let results = results.map_err(|error| course::failure(&error, Language::English))?;
-    let out = &mut io::stdout();
-    if options.json {
-        return Ok(writeln!(out, "{}", serde_json::to_string(&results)?)?);
+impl Options {
+    pub fn run(&self) -> Result<(), Failure> {
+        let has_code = self.entrants.iter().any(|entry| matches!(entry, Entry::Code(_)));
+        let wanted = if has_code { Confinement::Required } else { Confinement::Off };
+        let time = |default| self.move_time.unwrap_or(Duration::from_secs(default));
+        let thinking = Thinking {
+            program: std::env::current_exe()?,
+            depth: self.depth,
+            own_search: self.own_search,
+            time: time(1),
+        };
+        let rules =
+            Rules { thinking, move_time: time(10), openings: self.openings, seed: self.seed };
+        let results = course::with_progress(Language::English, |listener| {
+            let settings =
+                self.running.settings(wanted, course::catch_signals()?, Language::English)?;
+            rules.play(&self.entrants, &settings, &self.out, listener)
+        });
+        let results = results.map_err(|error| course::failure(&error, Language::English))?;
+        let out = &mut io::stdout();
+        if self.json {
+            return Ok(writeln!(out, "{}", serde_json::to_string(&results)?)?);
+        }
+        write_standings(out, &results)?;
+        Ok(writeln!(
+            out,
+            "The results are in {}: games.txt and tournament.html",
+            self.out.display()
+        )?)
     }
-    write_standings(out, &results)?;
-    Ok(writeln!(
-        out,
-        "The results are in {}: games.txt and tournament.html",
-        options.out.display()
-    )?)
 }

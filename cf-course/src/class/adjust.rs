@@ -20,6 +20,9 @@ enum Words {
     NoSuchStudent { student: String },
     SeveralStudents { student: String, names: Vec<String> },
     NotPoints { text: String },
+    OnlyAMember { student: String, team: String },
+    SplitNumber,
+    QuoteNotClosed,
     PointsTwice,
     TooManyCells,
     AboveMaximum { points: String, total: String },
@@ -55,18 +58,18 @@ impl Adjustment {
     }
 
     fn take(&mut self, [points, add, comment]: [&str; 3]) -> Result<(), Words> {
-        let read = |text: &str| {
-            Points::parse(text.trim()).ok_or_else(|| Words::NotPoints { text: text.to_owned() })
+        let read = |number: &str, text: &str| {
+            Points::parse(number.trim()).ok_or_else(|| Words::NotPoints { text: text.to_owned() })
         };
-        if !points.is_empty() && self.replacement.replace(read(points)?).is_some() {
+        if !points.is_empty() && self.replacement.replace(read(points, points)?).is_some() {
             return Err(Words::PointsTwice);
         }
         // A spreadsheet takes a sign for the start of a formula, unless an apostrophe comes first.
         let add = add.trim_start_matches('\'');
         self.added += match add.strip_prefix(['-', '−', '–']) {
             _ if add.is_empty() => 0,
-            Some(amount) => -read(amount)?.hundredths(),
-            None => read(add.trim_start_matches('+'))?.hundredths(),
+            Some(amount) => -read(amount, add)?.hundredths(),
+            None => read(add.trim_start_matches('+'), add)?.hundredths(),
         };
         self.comments.extend((!comment.is_empty()).then(|| printable(comment)));
         Ok(())
@@ -101,6 +104,12 @@ fn find(students: &[Student], wanted: &str) -> Result<usize, Words> {
         .find(|found| !found.is_empty() && !short.is_empty())
         .as_deref()
     {
+        // What is meant for one member must not reach the others.
+        Some(&[index])
+            if students[index].members.len() > 1 && plain(&students[index].name) != short =>
+        {
+            Err(Words::OnlyAMember { student, team: students[index].name.clone() })
+        }
         Some(&[index]) => Ok(index),
         Some(all) => Err(Words::SeveralStudents {
             student,
@@ -142,6 +151,24 @@ pub fn read(
         // As `-1,5` without quotes gives.
         if (header.len()..row.len()).any(|at| !cell(row, at).is_empty()) {
             return Err(refuse(Words::TooManyCells));
+        }
+        // The same, in a table with a column to spare.
+        let is_a_fraction =
+            |text: &str| (1..=2).contains(&text.len()) && text.bytes().all(|c| c.is_ascii_digit());
+        let follows_a_number = |at: usize| {
+            [columns[1], columns[2]].contains(&Some(at - 1)) && !cell(row, at - 1).is_empty()
+        };
+        if table.delimiter == b','
+            && (1..row.len()).any(|at| follows_a_number(at) && is_a_fraction(cell(row, at)))
+        {
+            return Err(refuse(Words::SplitNumber));
+        }
+        let is_a_row = |line: &str| {
+            line.split_once(char::from(table.delimiter))
+                .is_some_and(|(first, _)| find(students, first.trim()).is_ok())
+        };
+        if row.iter().any(|cell| cell.lines().skip(1).any(is_a_row)) {
+            return Err(refuse(Words::QuoteNotClosed));
         }
         let adjustment = &mut all[find(students, student).map_err(refuse)?];
         adjustment.take([points, add, comment]).map_err(refuse)?;

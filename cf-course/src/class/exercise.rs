@@ -1,15 +1,17 @@
 //! What marking needs of an exercise's checker.
 
 use crate::report::Report;
-use crate::running::{Assignment, Error, Submission, Toolchain};
+use crate::running::{Assignment, Error, Settings, Submission, Toolchain};
 
-pub trait Exercise: Sync {
-    fn assignment(&self) -> &'static Assignment;
+/// A compiler with the exercise's harness built, for any number of submissions.
+pub trait Exercise: Sized + Sync {
+    const ASSIGNMENT: &Assignment;
+    /// A line for each solution that anybody can find: its [`likeness`](super::likeness), and its name.
+    const PUBLISHED: &str;
+
+    fn new(settings: Settings) -> Result<Self, Error>;
 
     fn toolchain(&self) -> &Toolchain;
-
-    /// A line for each solution that anybody can find: its [`likeness`](super::likeness), and its name.
-    fn published_solutions(&self) -> &'static str;
 
     fn check(&self, submission: &Submission) -> Result<Report, Error>;
 }

@@ -15,7 +15,7 @@ use super::worksheet::Worksheet;
 use super::{copies, files, overview, sheet};
 use crate::language::{Language, Message};
 use crate::report::Scheme;
-use crate::running::{Error, workers};
+use crate::running::{Assignment, Error, workers};
 
 #[derive(Serialize)]
 #[serde(tag = "id")]
@@ -27,6 +27,7 @@ enum Words {
     OldWorksheet,
     GoesOnFromHere,
     NothingMarked,
+    LookByHand { names: Vec<String> },
     SameCode { count: usize },
     MarkedSoMany { marked: usize, all: usize, unchanged: usize, mean: String, total: String },
     ResultsAreIn { folder: String, files: Vec<String> },
@@ -73,12 +74,12 @@ impl Grading<'_> {
         })
     }
 
-    pub fn run(&self, exercise: &dyn Exercise, listener: &Listener) -> Result<Summary, Error> {
+    pub fn run<E: Exercise>(&self, exercise: &E, listener: &Listener) -> Result<Summary, Error> {
         // Whatever is wrong with the teacher's own input shows before the long part.
         let (tell, total) = (listener.tell, self.scheme.total());
         exercise.toolchain().require_sanitizer()?;
         exercise.toolchain().try_flags()?;
-        let roster = self.roster(exercise)?;
+        let roster = self.roster(E::ASSIGNMENT)?;
         roster.account()?.into_iter().for_each(tell);
         let worksheet = self
             .worksheet
@@ -107,7 +108,15 @@ impl Grading<'_> {
                 feedback_file: String::new(),
             });
         }
-        copies::find(&mut rows, exercise.published_solutions());
+        let names: Vec<_> = rows
+            .iter()
+            .filter(|row| row.mark.is_in_doubt)
+            .map(|row| row.student.name.clone())
+            .collect();
+        if !names.is_empty() {
+            tell(Message::of(Words::LookByHand { names }));
+        }
+        copies::find(&mut rows, E::PUBLISHED);
         let copied = rows.iter().filter(|row| !row.same_as.is_empty()).count();
         if copied > 0 {
             tell(Message::of(Words::SameCode { count: copied }));
@@ -142,8 +151,8 @@ impl Grading<'_> {
         Ok(self.summary(&rows, written))
     }
 
-    fn roster(&self, exercise: &dyn Exercise) -> Result<Roster, Error> {
-        let roster = Roster::open(exercise.assignment(), self.class)?;
+    fn roster(&self, assignment: &'static Assignment) -> Result<Roster, Error> {
+        let roster = Roster::open(assignment, self.class)?;
         if roster.students.is_empty() {
             return Err(Error::setup(Words::EmptyClass { name: self.class.display().to_string() }));
         }
@@ -164,7 +173,7 @@ impl Grading<'_> {
 
     fn marks(
         &self,
-        exercise: &dyn Exercise,
+        exercise: &impl Exercise,
         roster: &Roster,
         output: &Output,
         listener: &Listener,

@@ -89,6 +89,6 @@ mod tests {
             .replace(" {\n", "\r\n\t{ /* } */ ");
         assert!(likeness(SOLUTION).is_some() && likeness(&copy) == likeness(SOLUTION));
         assert_ne!(likeness(&SOLUTION.replace("x++", "++x")), likeness(SOLUTION));
-        assert_eq!(likeness(include_str!("../../starter/en/CF.c")), None);
+        assert_eq!(likeness(include_str!("../../starter/connect4/en/CF.c")), None);
     }
 }

@@ -9,12 +9,14 @@ use super::output::Output;
 use crate::language::{Language, one_line};
 use crate::report::{Report, Status, Verdict};
 use crate::running::build::Build;
+use crate::running::submission::refusal::Refusal;
 use crate::running::{Error, digest, with_room};
 
 #[derive(Serialize)]
 #[serde(tag = "id")]
 enum Words {
-    BlockedEarns,
+    BlockedEarns { is_program: bool },
+    NotSeenParts { parts: Vec<&'static str> },
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -39,16 +41,29 @@ pub struct Mark {
     pub likeness: Option<String>,
     /// How many solutions the submission seems to hold.
     pub solutions: usize,
+    /// Whether a part earned nothing because the checker could not follow the code.
+    pub is_in_doubt: bool,
     /// False if the fault was not the student's, so that there is no mark.
     pub is_given: bool,
     #[serde(skip)]
     pub is_from_earlier_run: bool,
 }
 
+/// What is missing may lie in an archive that we cannot open.
+fn if_complete(report: Report) -> Result<Report, Error> {
+    let lacks_a_part = report.verdicts.iter().any(|(_, one)| one.status() == Status::Missing);
+    let mut archives =
+        report.left_out.iter().filter(|one| matches!(one, Refusal::OtherArchive { .. }));
+    match archives.next().filter(|_| lacks_a_part) {
+        Some(refusal) => Err(refusal.clone().into()),
+        None => Ok(report),
+    }
+}
+
 impl Mark {
     /// It fails only if the whole run must end.
     pub fn of(
-        exercise: &dyn Exercise,
+        exercise: &impl Exercise,
         student: &Student,
         output: &Output,
         language: Language,
@@ -69,13 +84,13 @@ impl Mark {
     }
 
     /// An error is never the student's: those are marks.
-    fn find(
-        exercise: &dyn Exercise,
+    fn find<E: Exercise>(
+        exercise: &E,
         student: &Student,
         earlier: Option<Vec<u8>>,
         language: Language,
     ) -> Result<Self, Error> {
-        let submission = match student.open(exercise.assignment()) {
+        let submission = match student.open(E::ASSIGNMENT) {
             Err(error) if !error.is_the_students() => return Err(error),
             opened => opened,
         };
@@ -91,7 +106,7 @@ impl Mark {
         }
         let solutions = submission.as_ref().map_or(0, crate::running::Submission::solution_count);
         let mark = match submission.and_then(|submission| exercise.check(&submission)) {
-            Ok(report) => Self::checked(report, language),
+            Ok(report) => Self::checked(if_complete(report)?, language),
             Err(error) if error.is_the_students() => Self::unchecked(&error, language),
             Err(error) => return Err(error),
         };
@@ -109,15 +124,22 @@ impl Mark {
             let (kind, rule) = (failure.kind(language), language.say(&failure.rule));
             Some(Fault { function: (*function).to_owned(), kind, rule })
         });
+        let is_program = report.assignment.is_program;
+        let unseen =
+            report.verdicts.iter().filter(|(_, one)| matches!(one, Verdict::Unseen { .. }));
+        let parts: Vec<_> = unseen.map(|&(part, _)| part).collect();
+        let (is_in_doubt, mut note) = (!parts.is_empty(), report.choice_of_files(language));
+        note.extend(is_in_doubt.then(|| language.say(Words::NotSeenParts { parts })));
         let statuses: Vec<_> = report.verdicts.iter().map(|(_, one)| one.status()).collect();
         let mut feedback = format!("{}\n{}", report.remarks(language, &[]), report.text(language));
         if statuses.contains(&Status::Blocked) {
-            feedback += &(language.say(Words::BlockedEarns) + "\n");
+            feedback += &(language.say(Words::BlockedEarns { is_program }) + "\n");
         }
         Self {
             statuses,
             faults: faults.collect(),
-            note: one_line(&report.choice_of_files(language).join(". ")),
+            note: one_line(&note.join(". ")),
+            is_in_doubt,
             feedback,
             likeness: likeness(&report.code),
             code: report.code,

@@ -18,6 +18,7 @@ use crate::report::{Points, Scheme};
 #[serde(tag = "id")]
 enum Words {
     PageMean { total: String },
+    TitleOfParts { is_program: bool },
     PageBar { count: usize, from: usize },
 }
 
@@ -77,7 +78,7 @@ pub(super) fn page(rows: &[Row], scheme: &Scheme, language: Language) -> io::Res
             "points": row.points.map(|points| points.to_string()),
             "statuses": row.mark.statuses,
             "note": row.note(language),
-        "same_as": row.same_as,
+            "same_as": row.same_as,
         })
     });
     let functions = scheme.worths().enumerate().map(|(index, (function, _))| {
@@ -86,6 +87,7 @@ pub(super) fn page(rows: &[Row], scheme: &Scheme, language: Language) -> io::Res
     });
     let values = json!({
         "mean_of": language.say(Words::PageMean { total: scheme.total().to_string() }),
+        "function": language.say(Words::TitleOfParts { is_program: scheme.is_for_a_program() }),
         "mean": language.decimals(&format!("{:.1}", mean(rows))),
         "median": language.decimals(&(middle.iter().sum::<f64>() / middle.len().max(1) as f64)),
         "full": rows.iter().filter(|row| row.points == Some(scheme.total())).count(),

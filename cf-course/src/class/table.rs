@@ -22,7 +22,7 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
     /// The line of the file in which each row starts.
     pub lines: Vec<u64>,
-    delimiter: u8,
+    pub delimiter: u8,
     has_byte_order_mark: bool,
 }
 

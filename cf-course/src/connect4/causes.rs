@@ -12,7 +12,7 @@ use super::runner::Runner;
 use super::trial::{Counterexample, Problem, attempt, try_cases};
 use super::{harness, judge, program};
 use crate::language::Message;
-use crate::report::{Example, Failure};
+use crate::report::{Example, Failure, Scene};
 use crate::running::build::{Mode, Warning};
 use crate::running::{Error, places};
 
@@ -243,11 +243,13 @@ impl<'a> Explainer<'a> {
         }
         let (call, has_state) = (judge::call(case, seen), case.function.takes_a_state());
         let example = Example {
-            program: program::showing(case, &call, &problem, mismatch, &build.files()),
+            program: Some(program::showing(case, &call, &problem, mismatch, &build.files())),
             call,
             moves: case.game.to_string(),
-            picture: has_state.then(|| format!("{} 1 2 3 4 5 6 7", case.game.position())),
-            answers: mismatch.map(|one| [one.expected.clone(), one.found.clone()]),
+            scene: has_state
+                .then(|| Scene::Board(format!("{} 1 2 3 4 5 6 7", case.game.position()))),
+            expected: mismatch.map(|one| one.expected.clone()),
+            found: mismatch.map(|one| one.found.clone()),
             places,
         };
         Ok(Failure { problem, rule: case.function.rule(), example: Some(example), notes })

@@ -20,26 +20,18 @@ enum Words {
     OtherLayout { missing: Functions },
 }
 
-/// A compiler with the harness built, for any number of submissions.
 pub struct Checker(Toolchain);
 
-impl Checker {
-    pub fn new(settings: Settings) -> Result<Self, Error> {
-        harness::for_checking(settings).map(Self)
-    }
-}
-
 impl Exercise for Checker {
-    fn assignment(&self) -> &'static Assignment {
-        &ASSIGNMENT
+    const ASSIGNMENT: &Assignment = &ASSIGNMENT;
+    const PUBLISHED: &str = include_str!("published.txt");
+
+    fn new(settings: Settings) -> Result<Self, Error> {
+        harness::HARNESS.build(settings).map(Self)
     }
 
     fn toolchain(&self) -> &Toolchain {
         &self.0
-    }
-
-    fn published_solutions(&self) -> &'static str {
-        include_str!("published.txt")
     }
 
     fn check(&self, submission: &Submission) -> Result<Report, Error> {
@@ -92,15 +84,7 @@ impl Checker {
             })
         };
         let verdicts = Function::ALL.into_par_iter().map(|one| Ok((one.name(), verdict(one)?)));
-        Ok(Report {
-            verdicts: verdicts.collect::<Result<_, Error>>()?,
-            files: build.files(),
-            code: build.code(),
-            left_out: build.left_out.clone(),
-            warnings: build.warnings.clone(),
-            hints: build.windows_hint().into_iter().collect(),
-            sanitized: self.0.is_sanitized(),
-        })
+        Ok(Report::of(build, verdicts.collect::<Result<_, Error>>()?))
     }
 }
 

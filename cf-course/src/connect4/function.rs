@@ -9,15 +9,20 @@ use crate::running::Assignment;
 use crate::running::build::Build;
 
 #[rustfmt::skip]
+const NAMES: [&str; 16] = [
+    "cfNextPlayer", "cfNewCF", "cfDeleteCF", "cfShowCF", "cfShowCFIn", "cfIsMove", "cfMakeMove",
+    "cfMkNextGeneration", "cfNextGeneration", "cfDeleteGeneration", "cfHasWinner", "cfFinished",
+    "cfState", "cfEvalState", "cfBestMove", "cfAlphaBeta",
+];
+
 pub static ASSIGNMENT: Assignment = Assignment {
     title: "Connect Four",
+    checker: "connect4",
+    is_program: false,
     file: "CF.c",
     headers: &["CF.h", "MemoryTest.h"],
-    functions: &[
-        "cfNextPlayer", "cfNewCF", "cfDeleteCF", "cfShowCF", "cfShowCFIn", "cfIsMove", "cfMakeMove",
-        "cfMkNextGeneration", "cfNextGeneration", "cfDeleteGeneration", "cfHasWinner", "cfFinished",
-        "cfState", "cfEvalState", "cfBestMove", "cfAlphaBeta",
-    ],
+    functions: &NAMES,
+    parts: &NAMES,
     supplied: &["main", "speicherAlloc", "speicherFree", "printStorage"],
 };
 

@@ -7,7 +7,7 @@ use super::function::Function;
 use super::judge::{self, Mismatch};
 use crate::language::{Language, Message};
 
-const HELPERS: &str = include_str!("../../harness/example.h");
+const HELPERS: &str = include_str!("../../harness/connect4/example.h");
 const NEW_GAME: &str = "isNewGame(result)";
 
 #[derive(Serialize)]

@@ -8,13 +8,13 @@ use tempfile::TempDir;
 use super::cases::Case;
 use super::fault::Fault;
 use super::function::{Function, Functions};
-use super::harness;
+use super::harness::HARNESS;
 use super::layout::{Layout, Orientation};
-use crate::language::Message;
-use crate::running::Error;
 use crate::running::build::{Build, Mode};
+use crate::running::crash::{self, Crash};
 use crate::running::places::Stack;
 use crate::running::process::{self, Ending};
+use crate::running::{self, Error};
 
 #[derive(Clone, Copy)]
 enum Task {
@@ -32,13 +32,6 @@ pub enum Sighting {
     /// `cfNextGeneration` is left to the library, and is given `CF`s to fill.
     LibraryGetsCfs,
     MoveIntoFullColumn,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "id")]
-enum Words {
-    WhileLoading { fault: Fault },
-    HarnessDidNotStart,
 }
 
 /// What ended a case early.
@@ -86,12 +79,8 @@ impl<'a> Runner<'a> {
         let start = [Case::start(Function::NextPlayer)];
         while let Some(Stop { fault, .. }) = runner.run(Task::Load, usable, &start)?.stop {
             if !std::mem::take(&mut runner.starts_a_game) {
-                let undefined = match &fault {
-                    Fault::NotLoaded { text } => build.undefined(text),
-                    _ => None,
-                };
-                let cause = Some(Message::of(Words::WhileLoading { fault }));
-                return Err(undefined.unwrap_or(Error::Code { output: String::new(), cause }));
+                let crash = if let Fault::Crash(crash) = &fault { Some(crash) } else { None };
+                return Err(crash::while_loading(build, &fault, crash));
             }
         }
         runner.turned(orientation)
@@ -135,7 +124,7 @@ impl<'a> Runner<'a> {
         let starts_a_game = self.starts_a_game
             && cases.first().is_some_and(|case| case.function != Function::NewCF);
         let numbers = [task as u16, own.0, starts_a_game.into(), self.orientation as u16];
-        let mut job = harness::job(self.build, folder.path())?;
+        let mut job = HARNESS.job(self.build, folder.path())?;
         job.args([self.exposing, Mode::Plain].map(|mode| self.build.library(mode)));
         job.args([input, report]).args(numbers.map(|number| number.to_string()));
         job.args([self.layout.to_string(), self.loss.to_string()]);
@@ -143,13 +132,12 @@ impl<'a> Runner<'a> {
 
         // The harness writes an empty line before it loads the student's code.
         let text = process::read_text(&written, 16 << 20)?;
-        let mut run =
-            Run::read(text.get(1..).ok_or_else(|| Error::setup(Words::HarnessDidNotStart))?);
+        let mut run = Run::read(text.get(1..).ok_or_else(running::harness::did_not_start)?);
         // A limit may be noticed only after the last case, and still counts.
         let is_excessive = matches!(ending, Ending::Exceeded(_));
         run.seen.truncate(cases.len() - usize::from(is_excessive));
         if is_excessive || (run.seen.len() < cases.len() && run.stop.is_none()) {
-            let fault = Fault::of(ending);
+            let fault = Crash::of(ending).into();
             run.stop = Some(Stop { fault, seen: String::new(), stacks: Vec::new() });
         }
         Ok(run)
@@ -170,17 +158,8 @@ impl Run {
         };
         let (mut seen, bits): (Vec<_>, Vec<_>) = lines.map(read).unzip();
         let stop = fault.map(|text| {
-            let mut parts = text.trim_end_matches('\n').split("\n@");
-            let stack = |line: &str| {
-                let mut words = line.split(' ');
-                let role = serde_json::from_value(words.next()?.into()).ok()?;
-                Some((role, words.flat_map(str::parse).collect()))
-            };
-            Stop {
-                fault: Fault::read(parts.next().unwrap_or_default()),
-                seen: seen.pop().unwrap_or_default(),
-                stacks: parts.take(3).filter_map(stack).collect(),
-            }
+            let (fault, stacks) = crash::read(text);
+            Stop { fault, seen: seen.pop().unwrap_or_default(), stacks }
         });
         let sightings = |bits: &u32| {
             let all = [BoundIsIntMin, DepthIsNegative, LibraryGetsCfs, MoveIntoFullColumn];

@@ -37,6 +37,9 @@ pub fn junit(result: Checked, assignment: &Assignment, language: Language) -> St
             Ok(Verdict::Missing) => {
                 status.set_type("MISSING").set_message(language.say(Words::NotDefined));
             }
+            Ok(Verdict::Unseen { why }) => {
+                status.set_type("MISSING").set_message(language.say(why));
+            }
             Ok(Verdict::Fail(failure)) => {
                 let problem = language.say(&failure.problem);
                 status.set_type("FAIL").set_message(problem).set_description(&text);
@@ -54,9 +57,9 @@ pub fn junit(result: Checked, assignment: &Assignment, language: Language) -> St
         case
     };
     let mut suite = TestSuite::new(assignment.title);
-    suite.add_test_cases(assignment.functions.iter().enumerate().map(case));
+    suite.add_test_cases(assignment.parts.iter().enumerate().map(case));
     suite.set_system_err(remarks(result, language));
-    let mut report = quick_junit::Report::new("connect4 check");
+    let mut report = quick_junit::Report::new(format!("{} check", assignment.checker));
     report.add_test_suite(suite).to_string().expect("writing to a string does not fail")
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Failure, Report, Verdict};
+use super::{Example, Failure, Report, Scene, Verdict};
 use crate::language::Language;
 
 fn describe(entry: &mut Value, failure: &Failure, language: Language) {
@@ -10,9 +10,14 @@ fn describe(entry: &mut Value, failure: &Failure, language: Language) {
     entry["problem"] = json!(language.say(&failure.problem));
     entry["call"] = json!(example.map_or(String::new(), |example| language.say(&example.call)));
     entry["moves"] = json!(example.map_or("start", |example| &example.moves));
-    let answers = example.into_iter().flat_map(|example| example.answers.iter().flatten());
-    for (key, answer) in ["expected", "found"].into_iter().zip(answers) {
-        entry[key] = json!(language.say(answer).trim_start_matches('\n'));
+    if let Some(Example { scene, expected, found, .. }) = example {
+        if let Some(Scene::Dialogue(dialogue)) = scene {
+            entry["dialogue"] = json!(dialogue);
+        }
+        for (key, answer) in [("expected", expected), ("found", found)] {
+            let Some(answer) = answer else { continue };
+            entry[key] = json!(language.say(answer).trim_start_matches('\n'));
+        }
     }
     entry["rule"] = json!(language.say(&failure.rule));
     entry["places"] = json!(example.map_or(&[][..], |example| &example.places));
@@ -26,6 +31,7 @@ impl Report {
             match verdict {
                 Verdict::Pass { hint: None } | Verdict::Missing => {}
                 Verdict::Pass { hint: Some(hint) } => entry["hint"] = json!(language.say(hint)),
+                Verdict::Unseen { why } => entry["not_seen"] = json!(language.say(why)),
                 Verdict::Blocked { by } => entry["blocked_by"] = json!(by),
                 Verdict::Fail(failure) => describe(&mut entry, failure, language),
             }

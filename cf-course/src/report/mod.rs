@@ -7,6 +7,8 @@ mod program;
 mod text;
 
 use crate::language::Message;
+use crate::running::Assignment;
+use crate::running::build::Build;
 use crate::running::places::Place;
 use crate::running::submission::refusal::Refusal;
 pub use graders::{gradescope, junit};
@@ -14,7 +16,8 @@ pub use points::{Points, Scheme};
 
 #[derive(Clone, Debug)]
 pub struct Report {
-    /// One for each function, in the assignment's order.
+    pub(crate) assignment: &'static Assignment,
+    /// One for each part, in the assignment's order.
     pub verdicts: Vec<(&'static str, Verdict)>,
     /// The files that were checked.
     pub files: Vec<String>,
@@ -31,10 +34,18 @@ pub struct Report {
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
-    Pass { hint: Option<Message> },
+    Pass {
+        hint: Option<Message>,
+    },
     Fail(Box<Failure>),
     Missing,
-    Blocked { by: Vec<&'static str> },
+    /// The code is there, but the checker could not see whether it is right. That counts as missing.
+    Unseen {
+        why: Message,
+    },
+    Blocked {
+        by: Vec<&'static str>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -51,16 +62,36 @@ pub struct Failure {
 pub(crate) struct Example {
     pub(crate) call: Message,
     pub(crate) moves: String,
-    /// The state after the moves, if the call gets one.
-    pub(crate) picture: Option<String>,
-    /// For a wrong answer: what was expected, and what was found.
-    pub(crate) answers: Option<[Message; 2]>,
+    pub(crate) scene: Option<Scene>,
+    pub(crate) expected: Option<Message>,
+    pub(crate) found: Option<Message>,
     pub(crate) places: Vec<Place>,
     /// A C program with that call: how to use it, and its code.
-    pub(crate) program: (Message, String),
+    pub(crate) program: Option<(Message, String)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Scene {
+    /// The state after the moves, which the call gets.
+    Board(String),
+    /// What the program printed, with the answers that it got.
+    Dialogue(String),
 }
 
 impl Report {
+    pub(crate) fn of(build: &Build, verdicts: Vec<(&'static str, Verdict)>) -> Self {
+        Self {
+            assignment: build.submission.assignment,
+            verdicts,
+            files: build.files(),
+            code: build.code(),
+            left_out: build.left_out.clone(),
+            warnings: build.warnings.clone(),
+            hints: build.windows_hint().into_iter().collect(),
+            sanitized: build.toolchain.is_sanitized(),
+        }
+    }
+
     pub fn verdict(&self, function: &str) -> Option<&Verdict> {
         self.verdicts.iter().find(|(name, _)| *name == function).map(|(_, verdict)| verdict)
     }
@@ -99,7 +130,7 @@ impl Verdict {
         match self {
             Self::Pass { .. } => Status::Pass,
             Self::Fail(_) => Status::Fail,
-            Self::Missing => Status::Missing,
+            Self::Missing | Self::Unseen { .. } => Status::Missing,
             Self::Blocked { .. } => Status::Blocked,
         }
     }

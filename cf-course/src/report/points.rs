@@ -54,8 +54,9 @@ impl fmt::Display for Points {
 #[derive(Serialize)]
 #[serde(tag = "id")]
 enum Words<'a> {
-    NoSuchFunction { name: &'a str, example: &'a str },
+    NoSuchFunction { name: &'a str, example: &'a str, is_program: bool },
     BadPoints { function: &'a str, text: &'a str },
+    UnclearColumns { example: &'a str },
     ListedTwice { function: &'a str },
 }
 
@@ -77,6 +78,9 @@ impl Scheme {
         let is_filler = |c: char| c.is_whitespace() || "=:,;\"'".contains(c);
         let line = line.split('#').next().unwrap_or_default().trim_matches(is_filler);
         let (name, rest) = line.split_once(is_filler).unwrap_or((line, ""));
+        let has_commas = line[name.len()..].trim_start_matches(['"', ' ']).starts_with(',');
+        let is_quoted =
+            rest[..rest.len() - rest.trim_start_matches(is_filler).len()].ends_with('"');
         let rest = rest.trim_start_matches(is_filler);
         // A comma is the decimal mark if a digit follows it, and otherwise ends the column.
         let ends_column = |&(at, c): &(usize, char)| {
@@ -84,20 +88,31 @@ impl Scheme {
                 || (c == ',' && !rest[at + 1..].starts_with(|c: char| c.is_ascii_digit()))
         };
         let text = rest.char_indices().find(ends_column).map_or(rest, |(at, _)| &rest[..at]).trim();
-        let example = self.assignment.functions[0];
+        let example = self.assignment.parts[0];
         // A mistyped line has a function in it, or a number in a column or after a sign.
         let letters = line.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
         let names_a_function =
-            self.assignment.functions.iter().any(|name| letters.contains(&name.to_lowercase()));
+            self.assignment.parts.iter().any(|name| letters.contains(&name.to_lowercase()));
         let mut values = line.split(['=', ':', ';', ',', '\t']).skip(1).chain([text]);
         let has_points = values.any(|value| Points::parse(value.trim_matches(is_filler)).is_some());
         let starts_like_one = name.len() > 4 && letters.starts_with(&example[..2]);
         let is_title = self.is_empty() && !names_a_function && !starts_like_one && !has_points;
-        if line.is_empty() || is_title {
+        let mut later_cells =
+            line.split([';', ',', '\t']).skip(2).map(|cell| cell.trim_matches(is_filler));
+        let has_points_later = is_title
+            && later_cells.any(|cell| ["points", "punkte"].contains(&&*cell.to_lowercase()));
+        if has_points_later
+            || (has_commas && !is_quoted && text.contains(','))
+            || rest.contains('=')
+        {
+            return Err(Message::of(Words::UnclearColumns { example }));
+        } else if line.is_empty() || is_title {
             return Ok(());
         }
-        let fault = match (self.assignment.function(name), Points::parse(text)) {
-            (None, _) => Words::NoSuchFunction { name, example },
+        let fault = match (self.assignment.part(name), Points::parse(text)) {
+            (None, _) => {
+                Words::NoSuchFunction { name, example, is_program: self.assignment.is_program }
+            }
             (Some(function), None) => Words::BadPoints { function, text },
             (Some(function), Some(points)) => match self.set.insert(function, points) {
                 Some(_) => Words::ListedTwice { function },
@@ -107,6 +122,10 @@ impl Scheme {
         Err(Message::of(fault))
     }
 
+    pub(crate) fn is_for_a_program(&self) -> bool {
+        self.assignment.is_program
+    }
+
     pub fn is_empty(&self) -> bool {
         self.set.is_empty()
     }
@@ -114,7 +133,7 @@ impl Scheme {
     /// Each function in order, with what it is worth.
     pub(crate) fn worths(&self) -> impl Iterator<Item = (&'static str, Points)> {
         let worth = |&name| (name, self.set.get(name).copied().unwrap_or(Points(100)));
-        self.assignment.functions.iter().map(worth)
+        self.assignment.parts.iter().map(worth)
     }
 
     pub(crate) fn earned(&self, statuses: &[Status]) -> Points {
@@ -163,6 +182,9 @@ mod tests {
             "cfState 1,000",
             "cfState 2 3",
             "1,cfState,2",
+            "cfState,3,2",
+            "cfState = 4, cfNewCF = 3",
+            "function;tests;points",
         ] {
             assert!(Scheme::new(&ASSIGNMENT).read_line(line).is_err(), "{line}");
         }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Example, Report, Verdict};
-use crate::language::Language;
+use super::{Report, Verdict};
+use crate::language::{Language, Message};
 
 #[derive(Serialize)]
 #[serde(tag = "id")]
@@ -13,9 +13,11 @@ enum Words<'a> {
 }
 
 impl Report {
-    fn examples(&self) -> impl Iterator<Item = (&'static str, &Example)> {
+    fn examples(&self) -> impl Iterator<Item = (&'static str, &(Message, String))> {
         self.verdicts.iter().filter_map(|(function, verdict)| match verdict {
-            Verdict::Fail(failure) => Some((*function, failure.example.as_ref()?)),
+            Verdict::Fail(failure) => {
+                Some((*function, failure.example.as_ref()?.program.as_ref()?))
+            }
             _ => None,
         })
     }
@@ -23,8 +25,8 @@ impl Report {
     /// The program for a function, or the words for why there is none.
     pub fn program(&self, function: &str, language: Language) -> Result<String, String> {
         let found = self.examples().find(|&(name, _)| name == function);
-        let (_, example) = found.ok_or_else(|| language.say(Words::NothingToShow { function }))?;
-        let (manual, code) = &example.program;
+        let (_, (manual, code)) =
+            found.ok_or_else(|| language.say(Words::NothingToShow { function }))?;
         let comment = textwrap::indent(&language.say(manual).replace("*/", "* /"), " * ");
         Ok(format!("/*{} */\n{code}", &comment[2..]))
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Example, Failure, Report, Verdict};
+use super::{Example, Failure, Report, Scene, Verdict};
 use crate::language::{Language, Message, printable};
 use crate::running::places::{Place, Role};
 use crate::running::submission::refusal::Refusal;
@@ -15,6 +15,7 @@ enum Words<'a> {
     RuleLabel,
     CallLabel,
     MovesLabel,
+    DialogueLabel,
     ExpectedLabel,
     FoundLabel,
     AtLabel,
@@ -25,24 +26,32 @@ enum Words<'a> {
     PlaceInCode { file: &'a str, line: u32, function: &'a str, code: &'a str },
     CalledFrom { place: Message },
     WithHint { hint: &'a Message },
+    NotSeen { why: &'a Message },
     BlockedBy { functions: &'a [&'static str] },
     Checked { files: &'a [String] },
     NothingDefined { total: usize },
     LeftOut { refusal: &'a Refusal },
     HintLine { hint: &'a Message },
     NoSanitizer,
-    Tally { passed: usize, total: usize },
+    Tally { passed: usize, total: usize, is_program: bool },
 }
 
 impl Example {
     fn lines(&self, language: Language) -> Vec<(Option<Words<'static>>, String)> {
         let mut lines = vec![(Some(Words::CallLabel), language.say(&self.call))];
-        if let Some(picture) = &self.picture {
-            let moves = language.say(Words::MovesSoFar { moves: &self.moves });
-            lines.push((Some(Words::MovesLabel), format!("{moves}\n{picture}")));
+        match &self.scene {
+            Some(Scene::Board(picture)) => {
+                let moves = language.say(Words::MovesSoFar { moves: &self.moves });
+                lines.push((Some(Words::MovesLabel), format!("{moves}\n{picture}")));
+            }
+            Some(Scene::Dialogue(text)) => lines.push((Some(Words::DialogueLabel), text.clone())),
+            None => {}
         }
-        let answers = self.answers.iter().flatten().map(|answer| wrapped(language, answer));
-        lines.extend([Words::ExpectedLabel, Words::FoundLabel].map(Some).into_iter().zip(answers));
+        for (label, answer) in
+            [(Words::ExpectedLabel, &self.expected), (Words::FoundLabel, &self.found)]
+        {
+            lines.extend(answer.as_ref().map(|answer| (Some(label), wrapped(language, answer))));
+        }
         for Place { role, file, line, function, code } in &self.places {
             let place = Message::of(Words::PlaceInCode { file, line: *line, function, code });
             lines.push(match role {
@@ -63,8 +72,7 @@ fn wrapped(language: Language, message: &Message) -> String {
 impl Failure {
     /// The fault without its numbers and names, to count how often a class has it.
     pub(crate) fn kind(&self, language: Language) -> String {
-        let expected =
-            self.example.iter().filter_map(|example| Some(&example.answers.as_ref()?[0]));
+        let expected = self.example.iter().filter_map(|example| example.expected.as_ref());
         // A cause says more than a symptom.
         let mut messages = self.notes.iter().chain([&self.problem]).chain(expected);
         let kind = messages.find_map(|message| language.kind(message));
@@ -97,6 +105,7 @@ impl Verdict {
             Self::Pass { hint: Some(hint) } => {
                 format!(" {}\n", language.say(Words::WithHint { hint }))
             }
+            Self::Unseen { why } => format!(" {}\n", language.say(Words::NotSeen { why })),
             Self::Blocked { by } => {
                 format!(" {}\n", language.say(Words::BlockedBy { functions: by }))
             }
@@ -112,7 +121,7 @@ impl Report {
     /// A line on the files that were checked, and one for each that was left out.
     pub fn choice_of_files(&self, language: Language) -> Vec<String> {
         let checked = if self.files.is_empty() {
-            Words::NothingDefined { total: self.verdicts.len() }
+            Words::NothingDefined { total: self.assignment.functions.len() }
         } else {
             Words::Checked { files: &self.files }
         };
@@ -133,7 +142,11 @@ impl Report {
 
     pub fn text(&self, language: Language) -> String {
         let verdicts = self.verdicts.iter().map(|(name, verdict)| verdict.text(name, language));
-        let tally = Words::Tally { passed: self.passed(), total: self.verdicts.len() };
+        let tally = Words::Tally {
+            passed: self.passed(),
+            total: self.verdicts.len(),
+            is_program: self.assignment.is_program,
+        };
         format!("{}\n{}\n", verdicts.collect::<String>(), language.say(tally))
     }
 }

@@ -3,9 +3,11 @@
 mod assignment;
 pub(crate) mod build;
 mod compiler;
+pub(crate) mod crash;
 mod diagnostic;
 mod digest;
 mod error;
+pub(crate) mod harness;
 pub(crate) mod linker;
 pub(crate) mod places;
 pub(crate) mod process;

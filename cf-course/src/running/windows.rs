@@ -44,7 +44,7 @@ const HEADER_MARK: &str = ".h";
 /// Each name with its declaration. Students often have a `min` and a `max` of their own, so those
 /// two are never declared, and are linked only where nothing else defines them.
 #[rustfmt::skip]
-const NAMES: [(&str, &str); 40] = [
+const NAMES: [(&str, &str); 51] = [
     ("errno_t", "typedef int errno_t;"),
     ("rsize_t", "typedef __SIZE_TYPE__ rsize_t;"),
     ("__int64", "#define __int64 long long"),
@@ -63,6 +63,15 @@ const NAMES: [(&str, &str); 40] = [
     ("kbhit", "int kbhit(void);"),
     ("_kbhit", "int _kbhit(void);"),
     ("clrscr", "void clrscr(void);"),
+    ("putch", "int putch(int);"),
+    ("_putch", "int _putch(int);"),
+    ("_cputs", "int _cputs(const char *);"),
+    ("cprintf", "int cprintf(const char *, ...);"),
+    ("_cprintf", "int _cprintf(const char *, ...);"),
+    ("flushall", "int flushall(void);"),
+    ("_flushall", "int _flushall(void);"),
+    ("GetTickCount", ""),
+    ("_sleep", "void _sleep(unsigned long);"),
     ("Sleep", "void Sleep(unsigned long);"),
     ("itoa", "char *itoa(int, char *, int);"),
     ("_itoa", "char *_itoa(int, char *, int);"),
@@ -84,6 +93,8 @@ const NAMES: [(&str, &str); 40] = [
     ("printf_s", "int printf_s(const char *, ...);"),
     ("fprintf_s", "int fprintf_s(void *, const char *, ...);"),
     ("scanf_s", "int scanf_s(const char *, ...);"),
+    ("sscanf_s", "int sscanf_s(const char *, const char *, ...);"),
+    ("gets_s", "char *gets_s(char *, __SIZE_TYPE__);"),
     ("fopen_s", "int fopen_s(void *, const char *, const char *);"),
 ];
 

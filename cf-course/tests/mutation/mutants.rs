@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::source::{Item, SOLUTIONS, Token, items};
+use super::Study;
+use super::source::{Token, items};
 
 /// Each of a pair is replaced by the other.
 const SWAPS: [(&str, &str); 13] = [
@@ -27,23 +28,27 @@ pub struct Mutant {
     pub name: String,
     pub file: &'static str,
     pub source: String,
-    /// The course's functions that hold the change, or reach it through helpers alone.
+    /// The parts that the changed code belongs to.
     pub culprits: BTreeSet<&'static str>,
 }
 
 /// Every mutant of every right solution.
-pub fn all() -> Vec<Mutant> {
+pub fn all<S: Study>() -> Vec<Mutant> {
     let mut mutants = Vec::new();
-    for (file, source) in SOLUTIONS {
+    for (file, source) in S::SOLUTIONS {
         let items = items(source);
-        for item in items.iter().filter(|item| !item.names.contains("main")) {
+        for item in
+            items.iter().filter(|item| S::ASSIGNMENT.is_program || !item.names.contains("main"))
+        {
             // What comes before the body or the first value only declares names.
             let Some(body) = item.tokens.iter().position(|token| ["{", "="].contains(&token.text))
             else {
                 continue;
             };
             let body = &item.tokens[body..];
-            let replaced = body.iter().flat_map(|&token| {
+            let tokens =
+                body.iter().filter(|token| !token.text.starts_with('"') || S::is_fixed(token.text));
+            let replaced = tokens.flat_map(|&token| {
                 replacements(source, token).into_iter().map(move |new| {
                     (token.start..token.end(), format!("{} to {new}", token.text), new)
                 })
@@ -58,7 +63,7 @@ pub fn all() -> Vec<Mutant> {
                     name: format!("{file}:{line}:{column} {change}"),
                     file,
                     source: format!("{before}{new}{after}"),
-                    culprits: culprits(item, &items),
+                    culprits: S::culprits(file, line, item, &items),
                 });
             }
         }
@@ -98,28 +103,17 @@ fn statements(body: &[Token]) -> Vec<Range<usize>> {
         depth += i32::from(token.text == "(") - i32::from(token.text == ")");
         let ends = match token.text {
             ";" => true,
-            ")" => ["if", "for", "while"].contains(&opening),
-            "{" | "}" | "else" => at == first,
+            ")" => ["if", "for", "while", "switch"].contains(&opening),
+            "{" | "}" | "else" | "do" => at == first,
+            ":" => ["case", "default"].contains(&opening),
             _ => false,
         };
         if ends && depth == 0 {
-            if token.text == ";" && body[0].text == "{" && !TYPES.contains(&opening) {
+            if token.text == ";" && at > first && body[0].text == "{" && !TYPES.contains(&opening) {
                 found.push(body[first].start..token.start);
             }
             first = at + 1;
         }
     }
     found
-}
-
-fn culprits(changed: &Item<'static>, items: &[Item<'static>]) -> BTreeSet<&'static str> {
-    if !changed.is_helper() {
-        return changed.names.clone();
-    }
-    items
-        .iter()
-        .filter(|user| user.names != changed.names)
-        .filter(|user| user.tokens.iter().any(|token| changed.names.contains(token.text)))
-        .flat_map(|user| culprits(user, items))
-        .collect()
 }

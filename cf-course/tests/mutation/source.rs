@@ -2,13 +2,6 @@
 
 use std::collections::BTreeSet;
 
-/// The right solutions, in three styles.
-pub const SOLUTIONS: [(&str, &str); 3] = [
-    ("columns.c", include_str!("../solutions/columns.c")),
-    ("one_block.c", include_str!("../solutions/one_block.c")),
-    ("first_year.c", include_str!("../solutions/first_year.c")),
-];
-
 /// A word, number, literal or operator, and the byte at which it starts.
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
@@ -28,13 +21,6 @@ pub struct Item<'a> {
     pub tokens: Vec<Token<'a>>,
 }
 
-impl Item<'_> {
-    /// Whether this is a helper or a global: something whose name is the student's choice.
-    pub fn is_helper(&self) -> bool {
-        !self.names.iter().any(|&name| name.starts_with("cf") || name == "main")
-    }
-}
-
 fn in_word(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || letter == '_'
 }
@@ -45,6 +31,7 @@ fn length(rest: &str) -> usize {
     let first = rest.chars().next().unwrap();
     match first {
         '/' if rest.starts_with("/*") => rest.find("*/").unwrap() + 2,
+        '/' if rest.starts_with("//") => rest.find('\n').unwrap(),
         '#' => rest.find('\n').unwrap(),
         '"' | '\'' => rest[1..].find(first).unwrap() + 2,
         _ if in_word(first) => rest.find(|letter| !in_word(letter)).unwrap(),
@@ -58,7 +45,11 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
     let (mut all, mut start) = (Vec::new(), 0);
     while start < source.len() {
         let text = &source[start..start + length(&source[start..])];
-        if !(text.trim().is_empty() || text.starts_with('#') || text.starts_with("/*")) {
+        if !(text.trim().is_empty()
+            || text.starts_with('#')
+            || text.starts_with("/*")
+            || text.starts_with("//"))
+        {
             all.push(Token { text, start });
         }
         start += text.len();
@@ -83,8 +74,9 @@ pub fn items(source: &str) -> Vec<Item<'_>> {
             ")" | "]" | "}" => depth -= 1,
             _ => {}
         }
-        if depth == 0 && [";", "}"].contains(&token.text) && source[token.end()..].starts_with('\n')
-        {
+        let ends_its_line =
+            all.get(at + 1).is_none_or(|next| source[token.end()..next.start].contains('\n'));
+        if depth == 0 && [";", "}"].contains(&token.text) && ends_its_line {
             items
                 .push(Item { names: std::mem::take(&mut names), tokens: all[first..=at].to_vec() });
             first = at + 1;

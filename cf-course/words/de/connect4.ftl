@@ -33,10 +33,8 @@ Rule = { $function ->
         -cfAlphaBeta(next, tiefe - 1, -beta, -alpha) über alle Züge. Sobald alpha >= beta gilt, endet die Suche.
 }
 
-## What ends a call. The kind of a fault is its short name in the table of a class's faults.
+## What ends a call
 
-WhileLoading = schon beim Laden des Codes: { $fault }
-NotLoaded = er lässt sich nicht laden: { $text }
 AColumn = eine Spalte
 TheColumns = das Array der Spalten
 TheString = der String
@@ -70,47 +68,10 @@ Leak = Speicherleck: { $blocks ->
     }
     .kind = Speicherleck
 AllocatesTooMuch = belegt mehr als { $megabytes } MB oder mehr als eine Million Speicherblöcke
-Reads = liest
-Writes = schreibt
-Outside = { $access } außerhalb eines Arrays oder eines Blocks von malloc
-BeforeStart = { $access } { $bytes } Byte vor dem Anfang { $place ->
-        [heap] eines Blocks von malloc
-       *[array] des Arrays { $text }
-    }
-    .kind = { $access } außerhalb eines Arrays oder eines Blocks von malloc
-PastEnd = { $access } hinter dem Ende { $place ->
-        [heap] eines Blocks von malloc
-       *[array] des Arrays { $text }
-    }: { $bytes } Byte sind da, { $needed } wären nötig
-    .kind = { $access } außerhalb eines Arrays oder eines Blocks von malloc
-UseAfterFree = { $access } in Speicher, der schon freigegeben ist
-DeadLocal = { $access } in einer lokalen Variablen, die es nicht mehr gibt
-DoubleFree = gibt einen Block zweimal frei
 DeletesTwice = löscht ein Spielfeld zweimal oder eines, das nicht von malloc stammt
-BadFree = gibt Speicher frei, der kein Block von malloc ist
-Sanitizer = wird vom Sanitizer angehalten: { $text }
-NullPointer = stürzt an einem NULL-Zeiger ab
-InvalidPointer = stürzt an einem ungültigen Zeiger oder Index ab, etwa an einem, der nie gesetzt wurde
-DividesByZero = stürzt bei einer Division durch null ab
-Aborts = bricht ab: Ein assert schlägt fehl, eine _s-Funktion hat zu wenig Platz, oder Speicher wurde
-    zweimal freigegeben oder überschrieben
-    .kind = bricht ab
-StackOverflow = lässt den Stack überlaufen, wie bei einer endlosen Rekursion
 Circle = diese Funktionen rufen sich endlos im Kreis auf: { $members }. Eine davon muss die Arbeit selbst
     erledigen
     .kind = Funktionen rufen sich im Kreis auf
-EndlessLoop = wird nicht rechtzeitig fertig, wie bei einer Endlosschleife
-    .kind = wird nicht rechtzeitig fertig
-Waits = wird nicht fertig, sondern wartet auf etwas, das nie eintritt
-    .kind = wird nicht rechtzeitig fertig
-TooSlow = wird nicht rechtzeitig fertig: Alle Aufrufe zusammen dauern zu lange
-    .kind = wird nicht rechtzeitig fertig
-FileTooLarge = schreibt eine Datei von mehr als 16 MB
-CallsExit = beendet das Programm mit exit
-Exits = beendet das Programm mit dem Status { $status }
-Crashes = stürzt mit dem Signal { $signal } ab
-Garbled = überschreibt die Ausgabe des Prüfprogramms
-Exceeds = { $excess }
 
 ## Wrong answers
 
@@ -258,8 +219,6 @@ ProgramManual = { $function }: { $problem }\
       cc -g -fsanitize=address bug.c { $files } -o bug && ./bug\
     \
     Schritt für Schritt geht es mit gdb ./bug, dann `break { $function }`, `run` und `next`.
-HarnessDidNotStart = das Prüfprogramm ist nicht gestartet, wie bei Speichermangel
-HarnessDoesNotRun = das Prüfprogramm wurde übersetzt, läuft aber nicht
 
 ## Rating and tournaments
 
@@ -288,10 +247,6 @@ TooFewEntrants = ein Turnier braucht zwei Teilnehmer, die spielen können{ $caus
 
 ## The starter project
 
-InTheWay = in { $folder } gibt es schon { $names }. Es wurde nichts geschrieben; wähle einen anderen Ordner
-NoFolder = { $path } ist kein Ordner. Es wurde nichts geschrieben; wähle einen anderen Namen
-OddPath = ein Makefile kann keinen Pfad nennen, der einen Zeilenumbruch enthält oder kein UTF-8 ist: { $path }
-CannotWriteFile = { $path } lässt sich nicht schreiben: { $cause }
 NextSteps = Dein Projekt liegt in { $folder }\
     Wechsle in diesen Ordner. Dann geht es so weiter:\
       make play        gegen den Computer spielen\

@@ -4,6 +4,7 @@
 RuleLabel = Regel
 CallLabel = Aufruf
 MovesLabel = Züge
+DialogueLabel = Dialog
 ExpectedLabel = erwartet
 FoundLabel = erhalten
 AtLabel = Stelle
@@ -17,6 +18,7 @@ MovesSoFar = { $moves ->
 PlaceInCode = { $file }:{ $line }, in { $function }: { $code }
 CalledFrom = aufgerufen von { $place }
 WithHint = (Tipp: { $hint })
+NotSeen = (nicht gesehen: { $why })
 BlockedBy = durch { $functions }
 Checked = Geprüft: { $files }
 NothingDefined = Bisher definiert keine der Dateien eine der { $total } Funktionen
@@ -24,7 +26,10 @@ LeftOut = Nicht verwendet: { $refusal }
 HintLine = Tipp: { $hint }
 NoSanitizer = Dieser Compiler hat keinen funktionierenden AddressSanitizer, daher bleiben manche
     Speicherfehler unentdeckt.
-Tally = { $passed } von { $total } Funktionen { $passed ->
+Tally = { $passed } von { $total } { $is_program ->
+        [true] Teilen
+       *[false] Funktionen
+    } { $passed ->
         [one] besteht
        *[other] bestehen
     } die Prüfung.
@@ -34,8 +39,12 @@ OfferOfProgram = Ein Programm, das den Fehler im Debugger zeigt, bekommst du mit
 
 ## Marking a class
 
-NoSuchFunction = „{ $name }“ ist keine der Funktionen wie etwa { $example }
+NoSuchFunction = „{ $name }“ ist { $is_program ->
+        [true] keiner der Teile
+       *[false] keine der Funktionen
+    } wie etwa { $example }
 BadPoints = { $function } braucht Punkte von 0 bis 9999 mit höchstens zwei Nachkommastellen, nicht „{ $text }“
+UnclearColumns = es ist unklar, welche Zahl die Punkte sind; schreibe je eine Zeile wie { $example } = 2.5
 ListedTwice = { $function } steht zweimal in der Liste
 NoClass = { $name } ist weder ein Ordner noch ein Archiv (.zip, .tar.gz); eine einzelne Datei prüft `check`
 TwoSheets = { $first } und { $second } enthalten je die Abgaben eines Blatts; gib den Ordner eines Blatts an
@@ -45,8 +54,11 @@ CannotWrite = { $folder }: { $cause }
 FolderInUse = { $folder }: In diesen Ordner schreibt gerade ein anderer Lauf
 Marked = { $name }: { $points } von { $total } Punkten
 NotMarked = { $name }: nicht bewertet
-BlockedEarns = Eine Funktion mit BLOCKED ist für sich richtig und bekommt ihre Punkte, ruft aber eine
-    fehlerhafte auf.
+BlockedEarns = { $is_program ->
+        [true] Ein Teil mit BLOCKED ist für sich richtig und bekommt seine Punkte, braucht aber einen fehlerhaften.
+       *[false] Eine Funktion mit BLOCKED ist für sich richtig und bekommt ihre Punkte, ruft aber eine fehlerhafte auf.
+    }
+NotSeenParts = Nicht gesehen, bitte von Hand ansehen: { $parts }
 PointsOf = { $points } von { $worth }
 HandedInLate = Verspätet abgegeben
 LatestAttempt = Von { $attempts } Versuchen zählt der letzte ({ $time })
@@ -68,12 +80,14 @@ NoKnownLayout = Der Aufbau passt zu keiner Plattform, daher ist jeder Ordner, je
 PartsOfOne = { $first } und { $second } sehen wie Teile einer Abgabe aus, aber der Aufbau passt zu keiner
     Plattform. Lege für jede Abgabe einen Ordner an; die Dateien einer einzelnen prüft `check`
 NotTaken = Nicht als Abgaben gewertet: { $names }
-SeveralSolutions = { $name } enthält { $count } Lösungen, und nur eine wird verwendet. Stammen sie von
+SeveralSolutions = { $name } enthält { $count } Lösungen, und nur die in der Notiz genannte zählt. Stammen sie von
     mehreren Personen, lege sie neben die anderen Abgaben
 SameCode = { $count ->
         [one] Eine Abgabe hat
        *[other] { $count } Abgaben haben
     } denselben Code wie eine andere oder wie eine veröffentlichte Lösung; siehe same_as in marks.csv
+LookByHand = Diesen Programmen konnte die Prüfung nicht ganz folgen, und für Ungesehenes gibt es keine Punkte.
+    Bitte ansehen und mit --adjust korrigieren: { $names }
 Stale = In { $folder }/, aber zu keiner Abgabe dieses Laufs: { $names }
 LeftAlone = { $file } wurde bearbeitet oder stammt nicht von diesem Programm und bleibt deshalb, wie es ist. Die
     neue Fassung heißt { $instead }
@@ -96,6 +110,9 @@ InLine = { $name }, Zeile { $line }: { $fault }
 NoSuchStudent = „{ $student }“ passt zu keiner Abgabe; nimm den Namen aus marks.csv
 SeveralStudents = „{ $student }“ passt zu mehreren Abgaben: { $names }
 NotPoints = „{ $text }“ ist keine Punktzahl mit höchstens zwei Nachkommastellen
+OnlyAMember = „{ $student }“ teilt die Punkte mit dem Team { $team }; nenne das Team oder ändere die Punkte auf der Plattform
+SplitNumber = zwei Zellen könnten eine Zahl mit Dezimalkomma sein; schreibe einen Punkt oder vor die zweite ein Vorzeichen
+QuoteNotClosed = ein Anführungszeichen wird nicht geschlossen, die nächsten Zeilen gehören daher zu dieser
 PointsTwice = eine frühere Zeile legt die Punkte dieser Abgabe schon fest
 TooManyCells = die Zeile hat mehr Zellen als die Kopfzeile; setze Zahlen und Kommentare mit Komma in
     Anführungszeichen
@@ -109,6 +126,8 @@ OtherWorksheet = { $name } ist eine Bewertungstabelle von { $platform }, in der 
 RowOfTwo = die Zeile { $row } der Tabelle passt zu { $first } und zu { $second }
 OnlyInDownload = Im Download, aber nicht in der Tabelle: { $names }
 OnlyInWorksheet = In der Tabelle, aber nicht im Download: { $names }
+MarksReplaced = Hier standen in der Tabelle andere Punkte, die ersetzt werden: { $changes }
+StayExcused = Diese sind in der Tabelle entschuldigt und bleiben es: { $names }
 NoCommentColumn = Die Tabelle hat keine Spalte für Kommentare, sie stehen daher nur in der Rückmeldung
 
 ## The page of marks
@@ -123,11 +142,14 @@ PageDistribution = Abgaben nach Punkten
 PageBar = { $count } ab { $from } Punkten
 PageFaults = Die häufigsten Fehler
 PageStudents = Abgaben
-PageFunction = Funktion
+TitleOfParts = { $is_program ->
+        [true] Teil
+       *[false] Funktion
+    }
 PageFault = Fehler
 PageRule = Regel
-PageNoFaults = Keine Funktion ist fehlerhaft.
-PageLegend = ✓ bestanden, ✗ fehlerhaft, – fehlt, ○ richtig, aber durch eine andere Funktion blockiert. Der
+PageNoFaults = Nichts ist fehlerhaft.
+PageLegend = ✓ bestanden, ✗ fehlerhaft, – fehlt, ○ richtig, aber durch einen anderen Fehler blockiert. Der
     Name führt zur Rückmeldung.
 PageStudent = Name
 PagePoints = Punkte

@@ -72,3 +72,55 @@ CheckerNotBuilt = der Compiler kann das Prüfprogramm nicht übersetzen:\
 RefusesUnconfined = hier gibt es keine Sandbox für den Code, denn sie braucht Linux ab 5.13 mit Landlock
     ({ $cause }); mit --no-sandbox läuft er mit deinen Rechten
 RunsUnconfined = Der Code läuft mit deinen Rechten: Die Sandbox braucht Linux ab 5.13 mit Landlock ({ $cause }).
+HarnessDidNotStart = das Prüfprogramm ist nicht gestartet, wie bei Speichermangel
+HarnessDoesNotRun = das Prüfprogramm wurde übersetzt, läuft aber nicht
+
+## What goes wrong in any code. The kind of a fault is its short name in the table of a class's faults.
+
+WhileLoading = schon beim Laden des Codes: { $fault }
+NotLoaded = er lässt sich nicht laden: { $text }
+Reads = liest
+Writes = schreibt
+Outside = { $access } außerhalb eines Arrays oder eines Blocks von malloc
+BeforeStart = { $access } { $bytes } Byte vor dem Anfang { $place ->
+        [heap] eines Blocks von malloc
+       *[array] des Arrays { $text }
+    }
+    .kind = { $access } außerhalb eines Arrays oder eines Blocks von malloc
+PastEnd = { $access } hinter dem Ende { $place ->
+        [heap] eines Blocks von malloc
+       *[array] des Arrays { $text }
+    }: { $bytes } Byte sind da, { $needed } wären nötig
+    .kind = { $access } außerhalb eines Arrays oder eines Blocks von malloc
+UseAfterFree = { $access } in Speicher, der schon freigegeben ist
+DeadLocal = { $access } in einer lokalen Variablen, die es nicht mehr gibt
+DoubleFree = gibt einen Block zweimal frei
+BadFree = gibt Speicher frei, der kein Block von malloc ist
+Sanitizer = wird vom Sanitizer angehalten: { $text }
+NullPointer = stürzt an einem NULL-Zeiger ab
+InvalidPointer = stürzt an einem ungültigen Zeiger oder Index ab, etwa an einem, der nie gesetzt wurde
+DividesByZero = stürzt bei einer Division durch null ab
+Aborts = bricht ab: Ein assert schlägt fehl, eine _s-Funktion hat zu wenig Platz, oder Speicher wurde
+    zweimal freigegeben oder überschrieben
+    .kind = bricht ab
+StackOverflow = lässt den Stack überlaufen, wie bei einer endlosen Rekursion
+EndlessLoop = wird nicht rechtzeitig fertig, wie bei einer Endlosschleife
+    .kind = wird nicht rechtzeitig fertig
+Waits = wird nicht fertig, sondern wartet auf etwas, das nie eintritt
+    .kind = wird nicht rechtzeitig fertig
+TooSlow = wird nicht rechtzeitig fertig: Alle Aufrufe zusammen dauern zu lange
+    .kind = wird nicht rechtzeitig fertig
+FileTooLarge = schreibt eine Datei von mehr als 16 MB
+CallsExit = beendet das Programm mit exit
+Exits = beendet das Programm mit dem Status { $status }
+Crashes = stürzt mit dem Signal { $signal } ab
+Garbled = überschreibt die Ausgabe des Prüfprogramms
+Exceeds = { $excess }
+
+## A starter project
+
+InTheWay = in { $folder } gibt es schon { $names }. Es wurde nichts geschrieben; wähle einen anderen Ordner
+NoFolder = { $path } ist kein Ordner. Es wurde nichts geschrieben; wähle einen anderen Namen
+OddPath = ein Makefile kann keinen Pfad nennen, der einen Zeilenumbruch enthält oder kein UTF-8 ist: { $path }
+CannotWriteFile = { $path } lässt sich nicht schreiben: { $cause }
+

@@ -31,10 +31,8 @@ Rule = { $function ->
         -cfAlphaBeta(next, tiefe - 1, -beta, -alpha) over all moves. It stops once alpha reaches beta.
 }
 
-## What ends a call. The kind of a fault is its short name in the table of a class's faults.
+## What ends a call
 
-WhileLoading = while the code is loaded, { $fault }
-NotLoaded = the loader refuses it: { $text }
 AColumn = a column
 TheColumns = the array of columns
 TheString = the string
@@ -66,47 +64,10 @@ Leak = it leaks: { $blocks ->
     }
     .kind = it leaks
 AllocatesTooMuch = it uses more than { $megabytes } MB or a million blocks of memory
-Reads = reads
-Writes = writes
-Outside = it { $access } outside an array or a block from malloc
-BeforeStart = it { $access } outside { $place ->
-        [heap] a block from malloc
-       *[array] the array { $text }
-    }, { $bytes } bytes before its start
-    .kind = it { $access } outside an array or a block from malloc
-PastEnd = it { $access } outside { $place ->
-        [heap] a block from malloc
-       *[array] the array { $text }
-    }, which has { $bytes } bytes where this needs { $needed }
-    .kind = it { $access } outside an array or a block from malloc
-UseAfterFree = it { $access } memory that was freed
-DeadLocal = it { $access } a local variable that no longer exists
-DoubleFree = it frees a block twice
 DeletesTwice = it deletes a board twice, or one that is not from malloc
-BadFree = it frees memory that is not a block from malloc
-Sanitizer = the sanitizer stops it: { $text }
-NullPointer = it crashes on a NULL pointer
-InvalidPointer = it crashes on an invalid pointer or index, such as one that was never set
-DividesByZero = it crashes: it divides by zero
-Aborts = it aborts: an assert failed, an _s function had too little room, or memory was freed twice or
-    overwritten
-    .kind = it aborts
-StackOverflow = it overflows the stack, as an endless recursion does
 Circle = these functions call each other in a circle, without end: { $members }. One of them must do the
     work itself
     .kind = functions call each other in a circle
-EndlessLoop = it does not return in time, as in an endless loop
-    .kind = it does not return in time
-Waits = it does not return in time: it waits for something that never comes
-    .kind = it does not return in time
-TooSlow = it does not return in time: all its calls together take too long
-    .kind = it does not return in time
-FileTooLarge = it writes a file of more than 16 MB
-CallsExit = it ends the program by calling exit
-Exits = it ends the program with status { $status }
-Crashes = it crashes with signal { $signal }
-Garbled = it overwrites what the checker writes
-Exceeds = { $excess }
 
 ## Wrong answers
 
@@ -244,8 +205,6 @@ ProgramManual = { $function }: { $problem }\
       cc -g -fsanitize=address bug.c { $files } -o bug && ./bug\
     \
     To go through it step by step: gdb ./bug, then `break { $function }`, `run` and `next`.
-HarnessDidNotStart = the checker's program did not start, as when memory runs out
-HarnessDoesNotRun = the checker's program was built, but does not run
 
 ## Rating and tournaments
 
@@ -271,10 +230,6 @@ TooFewEntrants = a tournament needs two entrants that can play{ $causes }
 
 ## The starter project
 
-InTheWay = { $folder } already has { $names }. Nothing was written; choose another folder
-NoFolder = { $path } is not a folder. Nothing was written; choose another name
-OddPath = a Makefile cannot name a path that has a line break or is not UTF-8: { $path }
-CannotWriteFile = cannot write { $path }: { $cause }
 NextSteps = Your project is in { $folder }\
     Go into that folder, and then:\
       make play     play against the computer\

@@ -70,3 +70,55 @@ CheckerNotBuilt = the compiler cannot build the checker:\
 RefusesUnconfined = the code cannot be confined here, since that needs Linux 5.13 or later with Landlock
     ({ $cause }); add --no-sandbox to run it with your rights
 RunsUnconfined = The code runs with your rights: confining it needs Linux 5.13 or later with Landlock ({ $cause }).
+HarnessDidNotStart = the checker's program did not start, as when memory runs out
+HarnessDoesNotRun = the checker's program was built, but does not run
+
+## What goes wrong in any code. The kind of a fault is its short name in the table of a class's faults.
+
+WhileLoading = while the code is loaded, { $fault }
+NotLoaded = the loader refuses it: { $text }
+Reads = reads
+Writes = writes
+Outside = it { $access } outside an array or a block from malloc
+BeforeStart = it { $access } outside { $place ->
+        [heap] a block from malloc
+       *[array] the array { $text }
+    }, { $bytes } bytes before its start
+    .kind = it { $access } outside an array or a block from malloc
+PastEnd = it { $access } outside { $place ->
+        [heap] a block from malloc
+       *[array] the array { $text }
+    }, which has { $bytes } bytes where this needs { $needed }
+    .kind = it { $access } outside an array or a block from malloc
+UseAfterFree = it { $access } memory that was freed
+DeadLocal = it { $access } a local variable that no longer exists
+DoubleFree = it frees a block twice
+BadFree = it frees memory that is not a block from malloc
+Sanitizer = the sanitizer stops it: { $text }
+NullPointer = it crashes on a NULL pointer
+InvalidPointer = it crashes on an invalid pointer or index, such as one that was never set
+DividesByZero = it crashes: it divides by zero
+Aborts = it aborts: an assert failed, an _s function had too little room, or memory was freed twice or
+    overwritten
+    .kind = it aborts
+StackOverflow = it overflows the stack, as an endless recursion does
+EndlessLoop = it does not return in time, as in an endless loop
+    .kind = it does not return in time
+Waits = it does not return in time: it waits for something that never comes
+    .kind = it does not return in time
+TooSlow = it does not return in time: all its calls together take too long
+    .kind = it does not return in time
+FileTooLarge = it writes a file of more than 16 MB
+CallsExit = it ends the program by calling exit
+Exits = it ends the program with status { $status }
+Crashes = it crashes with signal { $signal }
+Garbled = it overwrites what the checker writes
+Exceeds = { $excess }
+
+## A starter project
+
+InTheWay = { $folder } already has { $names }. Nothing was written; choose another folder
+NoFolder = { $path } is not a folder. Nothing was written; choose another name
+OddPath = a Makefile cannot name a path that has a line break or is not UTF-8: { $path }
+CannotWriteFile = cannot write { $path }: { $cause }
+

@@ -32,6 +32,8 @@ pub struct Piece {
     pub attempt: (Option<u64>, String),
     /// Of the uploads of one attempt with the same name, the one with the highest counts.
     pub version: (u64, u64),
+    /// Whether its `version` is only a guess.
+    pub has_no_order: bool,
     pub is_late: bool,
 }
 

@@ -10,7 +10,9 @@ use regex_lite::Regex;
 use super::piece::{Member, Piece, Upload, file_name};
 use crate::class::table::{Table, cell};
 use crate::running::Error;
-use crate::running::submission::kinds::{is_litter, words_aside};
+use crate::running::submission::kinds::{
+    is_archive, is_code, is_litter, is_other_archive, words_aside,
+};
 
 /// ILIAS puts the submissions of a sheet into a folder with a name such as these.
 pub const ILIAS_FOLDERS: [&str; 2] = ["Abgaben", "Submissions"];
@@ -61,7 +63,7 @@ pub fn recognise(folder: &Path, entries: &[PathBuf]) -> Result<Option<(Platform,
         (Platform::Moodle, each(moodle)),
         (Platform::Blackboard, without_assignment(each(blackboard))),
         (Platform::Brightspace, each(brightspace)),
-        (Platform::Canvas, if_like_canvas(each(canvas), entries.len())),
+        (Platform::Canvas, without_repeats(if_like_canvas(each(canvas), entries.len()))),
         (Platform::Ilias, ilias(folder, entries)),
     ];
     Ok(all.into_iter().find(|(_, claims)| !claims.is_empty()))
@@ -118,6 +120,21 @@ fn if_like_canvas(claims: Claims, entries: usize) -> Claims {
         && numbers.len() == files().count()
         && (users.len() > 1 || is_one_upload);
     if is_like { claims } else { Claims::new() }
+}
+
+/// Canvas calls a second `CF.c` `CF-1.c`. Where both are there, they are two uploads of one file.
+fn without_repeats(mut claims: Claims) -> Claims {
+    let name = |piece: &Piece| Some((piece.owner.clone(), piece.upload.as_ref()?.name.clone()));
+    let all: BTreeSet<_> = claims.values().flatten().filter_map(name).collect();
+    for Piece { owner, upload, .. } in claims.values_mut().flatten() {
+        if let Some(upload) = upload
+            && let Some([stem, ending]) = groups!(r"^(.+)-\d\d?(\.[\w.]+)$", &upload.name)
+            && all.contains(&(owner.clone(), format!("{stem}{ending}")))
+        {
+            upload.name = stem + &ending;
+        }
+    }
+    claims
 }
 
 fn blackboard(path: &Path) -> Option<Piece> {
@@ -201,6 +218,10 @@ fn ilias_uploads(owner: &str, folder: &Path, inside: &str) -> Vec<Piece> {
     let Ok(files) = children(folder) else {
         return vec![Piece { upload: Some(Upload::new(folder, inside)), ..blank() }];
     };
+    let is_in_a_known_language = folder
+        .ancestors()
+        .take(3)
+        .any(|above| ILIAS_FOLDERS.iter().any(|name| above.ends_with(name)));
     let piece = |path: PathBuf| {
         let whole = file_name(&path);
         // The words for "late" come first, in the course's language.
@@ -209,9 +230,18 @@ fn ilias_uploads(owner: &str, folder: &Path, inside: &str) -> Vec<Piece> {
         let is_late = ["late submission", "versp"]
             .iter()
             .any(|start| words.to_lowercase().starts_with(start));
-        let (name, count) = without_number(if is_late || path.is_file() { rest } else { &whole });
+        // In another language than those two, any words might mean that.
+        let may_be_late =
+            !is_late && !words.is_empty() && path.is_file() && !is_in_a_known_language;
+        let (name, count) = without_number(if is_late || may_be_late { rest } else { &whole });
         let upload = Some(Upload::new(&path, &format!("{inside}{name}")));
-        Piece { upload, version: ((!words.is_empty()).into(), count), is_late, ..blank() }
+        Piece {
+            upload,
+            version: (is_late.into(), count),
+            has_no_order: may_be_late,
+            is_late,
+            ..blank()
+        }
     };
     files.into_iter().map(piece).chain([blank()]).collect()
 }
@@ -267,8 +297,10 @@ fn stud_ip(folder: &Path, entries: &[PathBuf]) -> Result<Claims, Error> {
         let time = time.map_or(0, |[day, month, year, clock]| {
             number(&format!("{year}{month:0>2}{day:0>2}{clock:0>5}"))
         });
-        let (owner, upload) =
-            (format!("{} {}", cell(row, 2), cell(row, 3)), Some(Upload::new(&path, &name)));
+        let uploader =
+            Some(format!("{} {}", cell(row, 2), cell(row, 3))).filter(|name| name != " ");
+        let owner = uploader.unwrap_or_else(|| relative.display().to_string());
+        let upload = Some(Upload::new(&path, &name));
         claims.entry(entry.clone()).or_default().push(Piece {
             owner,
             upload,
@@ -276,10 +308,34 @@ fn stud_ip(folder: &Path, entries: &[PathBuf]) -> Result<Claims, Error> {
             ..Piece::default()
         });
     }
+    for (entry, pieces) in &mut claims {
+        let listed: Vec<_> = pieces
+            .iter()
+            .flat_map(|piece| &piece.upload)
+            .map(|upload| upload.path.clone())
+            .collect();
+        pieces.extend(unlisted(entry, &listed)?);
+    }
     if !claims.is_empty() {
         claims.insert(list, Vec::new());
     }
     Ok(claims)
+}
+
+/// Late hand-ins that the teacher has put among the listed files.
+fn unlisted(path: &Path, listed: &[PathBuf]) -> Result<Vec<Piece>, Error> {
+    if path.is_dir() && listed.iter().any(|file| file.starts_with(path)) {
+        let inside: Result<Vec<_>, _> =
+            children(path)?.iter().map(|child| unlisted(child, listed)).collect();
+        return Ok(inside?.into_iter().flatten().collect());
+    }
+    let (owner, is_work) = (
+        file_name(path),
+        path.is_dir() || is_code(path) || is_archive(path) || is_other_archive(path),
+    );
+    let upload = Some(Upload::new(path, if path.is_dir() { "" } else { &owner }));
+    let is_new = is_work && !listed.iter().any(|file| file == path);
+    Ok(is_new.then(|| Piece { owner, upload, ..Piece::default() }).into_iter().collect())
 }
 
 #[cfg(test)]

@@ -61,6 +61,9 @@ impl Student {
             }
         }
         let is_late = pieces.iter().any(|piece| piece.is_late);
+        let unordered =
+            pieces.iter().filter(|piece| piece.has_no_order).flat_map(|piece| &piece.upload);
+        let unordered: Vec<_> = unordered.map(|upload| upload.name.clone()).collect();
         pieces.sort_by_key(|piece| piece.version);
         let (mut uploads, mut versions) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         for upload in pieces.into_iter().filter_map(|piece| piece.upload) {
@@ -69,7 +72,17 @@ impl Student {
                 name => versions.entry(name.to_owned()).or_default().push(upload),
             }
         }
-        for mut all in versions.into_values() {
+        for (name, mut all) in versions {
+            // In different folders they may be those of two people with one name.
+            let lie_apart = all.iter().any(|one| one.path.parent() != all[0].path.parent());
+            if all.len() > 1 && (lie_apart || unordered.contains(&name)) {
+                let place = |one: &Upload| {
+                    format!("{}/{}", file_name(&one.path.with_file_name("")), file_name(&one.path))
+                };
+                doubt = Some(Message::of(Words::UnknownLatest {
+                    times: all.iter().map(place).collect(),
+                }));
+            }
             let (count, latest) = (all.len(), all.pop().expect("there is one"));
             remarks.extend(
                 (count > 1)

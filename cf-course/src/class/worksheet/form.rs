@@ -1,6 +1,7 @@
 //! Where each platform's sheet has its students, marks and comments.
 
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::class::download::{Member, Platform, Student};
 use crate::class::table::{cell, plain};
@@ -37,6 +38,11 @@ pub fn number(text: &str) -> Option<f64> {
 fn identifier(text: &str) -> Option<(&str, &str)> {
     let word = text.trim_end_matches(|c: char| c.is_ascii_digit());
     (!word.is_empty() && word.len() < text.len()).then(|| (word, &text[word.len()..]))
+}
+
+/// What Moodle keeps of a group's name. `1.1` and `11` are different groups.
+fn as_in_a_file_name(name: &str) -> String {
+    name.nfc().filter(|&c| !c.is_whitespace() && !"_&<>\"`|':\\/*?".contains(c)).collect()
 }
 
 /// Moodle's titles are in the teacher's language, so only its rows tell.
@@ -169,10 +175,9 @@ impl Form {
         match self.platform {
             // The group comes after the name and the status, and before the grade.
             Platform::Moodle => {
-                student.members.iter().map(|group| plain(&group.name)).any(|group| {
-                    !group.is_empty()
-                        && group != plain(cell(row, 1))
-                        && (2..self.mark_column).any(|at| plain(cell(row, at)) == group)
+                student.members.iter().map(|group| as_in_a_file_name(&group.name)).any(|group| {
+                    let is_it = |at| as_in_a_file_name(cell(row, at)) == group;
+                    !group.is_empty() && !is_it(1) && (2..self.mark_column).any(is_it)
                 })
             }
             Platform::Ilias if plain(&header[1]) == "teamid" => {

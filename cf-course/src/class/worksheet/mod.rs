@@ -25,6 +25,8 @@ enum Words {
     OnlyInDownload { names: Vec<String> },
     OnlyInWorksheet { names: Vec<String> },
     NoCommentColumn,
+    MarksReplaced { changes: Vec<String> },
+    StayExcused { names: Vec<String> },
 }
 
 pub struct Worksheet {
@@ -110,10 +112,20 @@ impl Worksheet {
         total: Points,
         tell: &dyn Fn(Message),
     ) -> csv::Result<Vec<u8>> {
-        let mut lacks_a_column = false;
+        let (mut lacks_a_column, mut replaced, mut kept) = (false, Vec::new(), Vec::new());
         for (line, at) in std::mem::take(&mut self.matches) {
             let Row { points: Some(points), comments, .. } = &rows[at] else { continue };
-            self.table.set(line, self.form.mark_column, self.scaled(*points, total));
+            let (row, new) = (&self.table.rows[line], self.scaled(*points, total));
+            let (name, old) =
+                (self.form.name_of(row).unwrap_or_default(), cell(row, self.form.mark_column));
+            // In Canvas, EX excuses a student.
+            if old.eq_ignore_ascii_case("EX") {
+                kept.push(name);
+                continue;
+            } else if !old.is_empty() && form::number(old) != form::number(&new) {
+                replaced.push(format!("{name}: {old} → {new}"));
+            }
+            self.table.set(line, self.form.mark_column, new);
             if self.form.platform == Platform::Ilias {
                 self.table.set(line, 0, "1".to_owned());
             }
@@ -136,6 +148,12 @@ impl Worksheet {
                     self.table.set(line, column, text);
                 }
             }
+        }
+        if !replaced.is_empty() {
+            tell(Message::of(Words::MarksReplaced { changes: replaced }));
+        }
+        if !kept.is_empty() {
+            tell(Message::of(Words::StayExcused { names: kept }));
         }
         if lacks_a_column {
             tell(Message::of(Words::NoCommentColumn));

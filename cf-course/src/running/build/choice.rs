@@ -1,13 +1,17 @@
 //! Which of a submission's files belong to the solution.
 
-use std::fs::{self, File};
+use std::borrow::Cow;
+use std::fs;
+
+use encoding_rs::mem;
+use regex_lite::{Captures, Regex};
 
 use super::symbols::Symbols;
 use super::{Build, Mode};
 use crate::running::assignment::Functions;
 use crate::running::submission::refusal::Refusal;
-use crate::running::submission::source;
-use crate::running::{Error, Scratch, Submission, Toolchain, digest, process, windows};
+use crate::running::submission::source::{self, Source};
+use crate::running::{Error, Scratch, Submission, Toolchain, digest, windows};
 
 /// A file that compiles.
 struct Compiled {
@@ -55,14 +59,9 @@ impl<'a> Build<'a> {
             if source.problem.is_some() {
                 continue;
             }
-            let whole = build.folder.path().join("whole.i");
-            fs::write(build.prelude(index), "").and_then(|()| fs::write(&whole, ""))?;
-            let mut job = build.source_job(index, Mode::Plain)?;
-            job.args(["-E", "-P", "-o"]).arg(&whole);
-            parts.push(build.run(&mut job)?.text);
-            // After an error there is no such file.
-            let text = File::open(&whole).and_then(|file| process::read_text(&file, 64 << 20));
-            parts.push(digest(&[submission.show(&text.unwrap_or_default()).as_bytes()]));
+            fs::write(build.prelude(index), "")?;
+            let (said, text) = build.preprocess(index)?;
+            parts.extend([said, digest(&[submission.show(&text).as_bytes()])]);
         }
         Ok(digest(&parts.iter().map(String::as_bytes).collect::<Vec<_>>()))
     }
@@ -90,6 +89,10 @@ impl<'a> Build<'a> {
         while let Some(at) = helpers.iter().position(|file| build.needs(file)) {
             build.take(helpers.remove(at));
         }
+        let has_main = |(source, _): &(&Source, _)| source::seems_to_define(&source.text, "main");
+        if let Some(at) = build.broken.iter().position(has_main).filter(|_| build.lacks_main()) {
+            return Err(build.broken.remove(at).1);
+        }
         if build.used.is_empty() && !build.broken.is_empty() {
             return Err(build.broken.remove(0).1);
         }
@@ -115,11 +118,43 @@ impl<'a> Build<'a> {
         Ok(())
     }
 
+    fn lacks_main(&self) -> bool {
+        self.submission.assignment.is_program && !self.has_main()
+    }
+
     fn needs(&self, file: &Compiled) -> bool {
-        let supplied = self.submission.assignment.supplied;
-        self.symbols
-            .lacking()
-            .any(|name| file.symbols.defined.contains(name) && !supplied.contains(&name))
+        let (supplied, defines) = (self.submission.assignment.supplied, &file.symbols.defined);
+        let is_the_main = self.lacks_main()
+            && defines.contains("main")
+            && file.symbols.lacking().any(|name| self.defined.contains(name));
+        is_the_main
+            || self
+                .symbols
+                .lacking()
+                .any(|name| defines.contains(name) && !supplied.contains(&name))
+    }
+
+    /// Only functions that are not static can be watched, so a program's file is compiled from a copy
+    /// without that word.
+    fn uncover(&self, index: usize) -> Result<(), Error> {
+        let (source, assignment) = (&self.submission.sources[index], self.submission.assignment);
+        let bytes = if assignment.is_program { fs::read(&source.path)? } else { return Ok(()) };
+        // As Latin-1, every byte is a character, and comes back as it was.
+        let text = mem::decode_latin1(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes));
+        let names = assignment.functions.join("|");
+        let pattern = format!(r"\b((?:(?:static|inline)\s+)+)([\w\s*]*\b(?:{names})\s*\()");
+        let blank = |found: &Captures| found[1].replace(char::is_alphabetic, " ") + &found[2];
+        if let Cow::Owned(text) =
+            Regex::new(&pattern).expect("it is valid").replace_all(&text, blank)
+        {
+            let path = source.path.to_string_lossy().replace('\\', r"\\").replace('"', "\\\"");
+            let first = format!("#line 1 \"{path}\"\n");
+            fs::write(
+                self.copy(index),
+                [first.as_bytes(), &mem::encode_latin1_lossy(&text)].concat(),
+            )?;
+        }
+        Ok(())
     }
 
     fn take(&mut self, file: Compiled) {
@@ -135,10 +170,10 @@ impl<'a> Build<'a> {
         fs::write(self.prelude(index), lines.concat().join("\n"))?;
         // A file that will surely be used is compiled for the sanitizer meanwhile, to save time.
         let is_needed = !self.submission.sources[index].seems_to_define.is_empty();
-        let early = || {
-            (is_needed && self.toolchain.is_sanitized())
-                .then(|| self.compile(index, Mode::Sanitized))
-        };
+        let mode =
+            if self.submission.assignment.is_program { Mode::Forgiving } else { Mode::Sanitized };
+        let early =
+            || (is_needed && self.toolchain.is_sanitized()).then(|| self.compile(index, mode));
         rayon::join(|| self.compile(index, Mode::Plain), early).0
     }
 
@@ -147,6 +182,7 @@ impl<'a> Build<'a> {
         if let Some(why) = &source.problem {
             return Err(Error::no_code(why));
         }
+        self.uncover(index)?;
         let texts: Vec<_> = headers.iter().chain([&source.text]).map(String::as_str).collect();
         let prelude = windows::declarations(&texts);
         let mut compiled = self.compile_after(index, &prelude);

@@ -41,13 +41,31 @@ impl Build<'_> {
             for warning in diagnostic::all(&said.text) {
                 if UNSET.iter().any(|end| warning.option.ends_with(end)) {
                     let name = source.function_at(warning.line).unwrap_or_default();
-                    let function = self.submission.assignment.function(name);
+                    let function =
+                        self.submission.assignment.functions_that(|one| one == name).pop_first();
                     found.push(Warning { function, text: warning.text.to_owned() });
                 }
             }
         }
         found.dedup_by(|a, b| a.text == b.text);
         Ok(found)
+    }
+
+    /// The files that are used, as the compiler reads them: without comments, and with their headers.
+    pub fn preprocessed(&self) -> Result<String, Error> {
+        self.used.iter().map(|&index| Ok(self.preprocess(index)?.1)).collect()
+    }
+
+    /// What the compiler says about a file, and the text that it would compile.
+    pub(super) fn preprocess(&self, index: usize) -> Result<(String, String), Error> {
+        let whole = self.folder.path().join("whole.i");
+        std::fs::write(&whole, "")?;
+        let mut job = self.source_job(index, Mode::Plain)?;
+        job.args(["-E", "-P", "-o"]).arg(&whole);
+        let said = self.run(&mut job)?.text;
+        // After an error there is no such file.
+        let text = File::open(&whole).and_then(|file| process::read_text(&file, 64 << 20));
+        Ok((said, text.unwrap_or_default()))
     }
 
     /// The name and the text of each macro that the files define or get from a header.

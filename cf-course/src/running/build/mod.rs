@@ -47,6 +47,8 @@ pub enum Mode {
     Sanitized,
     /// The same with 0 in those variables, which shows whether they are the cause of a failure.
     Zeroed,
+    /// With the sanitizer and the pattern, but the code goes on after a bad access.
+    Forgiving,
     /// For playing, without the harness.
     Fast,
 }
@@ -93,6 +95,14 @@ impl Build<'_> {
         self.folder.path().join(format!("{index}-prelude.h"))
     }
 
+    fn copy(&self, index: usize) -> PathBuf {
+        self.folder.path().join(format!("{index}-copy.c"))
+    }
+
+    pub fn has_main(&self) -> bool {
+        self.symbols.defined.contains("main")
+    }
+
     fn object(&self, index: usize, mode: Mode) -> PathBuf {
         self.folder.path().join(format!("{index}-{mode:?}.o"))
     }
@@ -128,6 +138,10 @@ impl Build<'_> {
         match mode {
             Mode::Sanitized => job.args(exposing),
             Mode::Zeroed => job.args(exposing.map(|flag| flag.replace("=pattern", "=zero"))),
+            Mode::Forgiving => job
+                .args(exposing)
+                .args(self.toolchain.is_sanitized().then_some("-fsanitize-recover=address"))
+                .args((!is_clang).then_some("-finstrument-functions")),
             Mode::Plain if !is_clang => job.arg("-finstrument-functions"),
             _ => &mut job,
         };
@@ -139,6 +153,11 @@ impl Build<'_> {
     fn source_job(&self, index: usize, mode: Mode) -> io::Result<Job> {
         let mut job = self.compiler(mode, &[])?;
         job.args(&self.toolchain.compiler.dialect).arg("-include").arg(self.prelude(index));
+        let (mut file, copy) = (&self.submission.sources[index].path, self.copy(index));
+        if copy.exists() {
+            job.arg("-iquote").arg(file.with_file_name(""));
+            file = &copy;
+        }
         let own = self.submission.header_folders();
         for folder in &own {
             job.arg("-iquote").arg(folder);
@@ -150,7 +169,7 @@ impl Build<'_> {
             job.arg("-idirafter").arg(folder);
         }
         job.arg("-idirafter").arg(self.aliases());
-        job.args(["-x", "c"]).arg(&self.submission.sources[index].path);
+        job.args(["-x", "c"]).arg(file);
         Ok(job)
     }
 
@@ -222,15 +241,18 @@ impl Build<'_> {
         }
         let mut ours: Vec<_> = ours.iter().map(|name| self.toolchain.path(name)).collect();
         if self.symbols.lacking().any(windows::is_function) {
-            ours.insert(0, self.toolchain.windows_names()?);
+            // After the shim, whose own version of a function then comes first.
+            ours.insert(1, self.toolchain.windows_names()?);
         }
         // Only the course's functions are exported, so every other name means the student's own.
-        // What they do not reach, such as a main, is dropped with whatever it lacks.
+        // What they do not reach, such as a driver's main, is dropped with whatever it lacks.
         let exports = self.folder.path().join(format!("{mode:?}.map"));
         // The sanitizer's library comes with the harness, and linking is quicker without it.
         let mut job =
             self.compiler(Mode::Plain, &ours.iter().map(AsRef::as_ref).collect::<Vec<_>>())?;
-        job.args(linker::SHARED).args(linker::export_only(&self.defined, &exports)?);
+        let mut public = self.defined.clone();
+        public.extend((self.submission.assignment.is_program && self.has_main()).then_some("main"));
+        job.args(linker::SHARED).args(linker::export_only(&public, &exports)?);
         job.arg("-o").arg(self.library(mode));
         job.args(self.used.iter().map(|&index| self.object(index, mode)));
         // A player finds the stand-ins through this library, even if the student calls none.

@@ -97,7 +97,7 @@ impl Submission {
                 Err(error) => return Err(unreadable(&name, &error).into()),
             }
         }
-        this.sources.sort_by_cached_key(Source::rank);
+        this.sources.sort_by_cached_key(|source| source.rank(assignment));
         // A longer path must be replaced before one that it starts with.
         this.roots.sort_by_key(|(path, _)| std::cmp::Reverse(path.as_os_str().len()));
 

@@ -126,13 +126,15 @@ impl Source {
     }
 
     /// Of two versions of the same code, the lesser is the one to check.
-    pub fn rank(&self) -> impl Ord + use<> {
+    pub fn rank(&self, assignment: &Assignment) -> impl Ord + use<> {
         let name = self.name.to_lowercase();
         let digits = name.split(|c: char| !c.is_ascii_digit());
         let version: Vec<u64> = digits.filter_map(|number| number.parse().ok()).collect();
         let amount = Reverse((self.seems_to_define.len(), version, self.text.len()));
         (
             words_aside(&name),
+            // Students keep the earlier steps of a program beside the last.
+            Reverse(if assignment.is_program { self.seems_to_define.len() } else { 0 }),
             !self.has_the_usual_name,
             name.matches('/').count(),
             amount,

@@ -10,6 +10,11 @@
 /* In the order of `Task` in the checker. */
 enum { CALL, LOAD, LAYOUT };
 
+enum { CIRCLE_AT_OVERFLOW = 100 };
+
+void beforeFault(void) { fprintf(report, "\t%u\n", calledFunctions); }
+void explainOverflow(void) { checkForCircle(CIRCLE_AT_OVERFLOW); }
+
 static bool readCase(FILE *cases, Case *test) {
   static char line[256];
   int numbers[10];
@@ -41,7 +46,7 @@ int main(int argc, char **argv) {
 
   /* What goes wrong before this line is written is not the student's fault. */
   fputc('\n', report), fflush(report);
-  watch();
+  watch(false);
   restartClock(1);
   loadStudent(argv[1], argv[2], own);
   if (atoi(argv[7])) startGameOnce();

@@ -7,8 +7,8 @@
 #ifndef HARNESS_H
 #define HARNESS_H
 
-#define _GNU_SOURCE
-#include <stdio.h>
+#include "../faults.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -66,17 +66,6 @@ extern int orientation;
 /* How many pointers a board has, and how many cells each points to. */
 static inline size_t lineCount(void) { return orientation & SWAPPED ? cfROWS : cfCOLUMNS; }
 static inline size_t lineLength(void) { return orientation & SWAPPED ? cfCOLUMNS : cfROWS; }
-
-/* faults.c */
-extern FILE *report;
-/* Turns crashes, endless loops and calls of exit into faults. */
-void watch(void);
-void restartClock(int seconds);
-/* Reports what is wrong with the present case and where the student's code is, and ends the program.
- * The text is a variant of the checker's `Fault`, followed by its fields: NAME=VALUE, or NAME:VARIANT. */
-_Noreturn void fault(const char *format, ...);
-/* The same, and where `block` was allocated or freed. */
-_Noreturn void faultAbout(const void *block, const char *format, ...);
 
 /* memory.c */
 typedef struct Block {
