@@ -183,7 +183,9 @@ impl<'u, 'a> Game<'u, 'a> {
             screens.push(self.screen().to_owned());
         }
         // Without a single move so far, the program may want something else, such as a confirmation.
-        let repeats_itself = matches!(&screens[..], [.., before, last] if before == last);
+        let is_drawn = |screen: &String| self.manner.styles[0].read(screen).is_some();
+        let repeats_itself = matches!(&screens[..], [.., before, last] if before == last)
+            || screens.iter().all(is_drawn);
         Err(first
             .filter(|_| self.manner.has_moved || repeats_itself)
             .unwrap_or(Unseen::NoMoveTaken.into()))

@@ -46,7 +46,12 @@ impl Prober<'_> {
         let (question, follow_up) = (before_answer(0), before_answer(choice.answers.len()));
         choice.result = call.and_then(|call| call.result);
         let shown = Excerpt::From(run.last_call(choice.function, 0).unwrap_or_default());
-        let refusal = (!call.is_some_and(|call| call.has_returned))
+        // A word that `scanf` cannot read as a number is left for the menu.
+        let mut later =
+            run.calls.iter().rev().take_while(|later| later.function != choice.function);
+        let is_unread = later
+            .any(|later| later.function == Function::Menue && matches!(later.result, Some(33..)));
+        let refusal = (is_unread || !call.is_some_and(|call| call.has_returned))
             .then(|| user.flaw(Problem::TakesNoAnswer { function: choice.function }, shown));
         Probe { choice, refusal, question, follow_up }
     }

@@ -93,10 +93,6 @@ fn sides(known: &Known) -> (Vec<Side>, Outcome) {
         .into_iter()
         .chain(&tried)
         .find_map(|one| one.as_ref().err());
-    if !known.returns_the_winner() {
-        // The turns themselves may be wrong.
-        return (Vec::new(), Err(Unseen::NeedsPart { part: "spiele" }.into()));
-    }
     let flaw = broken.cloned().unwrap_or_else(|| {
         let choice = &choices[meant.unwrap_or_default()];
         known.lacks(choice, Problem::SideNeverTaken { player }, Unseen::NoSideFound { player })

@@ -12,8 +12,8 @@ use crate::nim::sheet::{Player, Sizes};
 use crate::nim::user::{Approach, User};
 
 pub const LEVELS: [Level; 4] = [Level::Random, Level::WinInOne, Level::WinInTwo, Level::Perfect];
-/// A program may refuse it.
-const LARGER: Sizes = Sizes::new(25, 5);
+/// A program may refuse these, so they count only where `spiele` is seen to get them.
+const UNUSUAL: [Sizes; 2] = [Sizes::new(25, 5), Sizes::new(6, 1)];
 /// After so many games with an illegal move, there is no more to learn.
 const MOST_BROKEN_GAMES: usize = 6;
 /// How unlikely it must be for random moves to look as they did, before they are said not to be random.
@@ -80,16 +80,14 @@ impl Series {
                 &side.approach,
                 (4 * level) as i32 + side.player as i32,
             );
-            for sizes in usual.iter().copied().chain((usual.len() > 1).then_some(LARGER)) {
+            for sizes in
+                usual.iter().copied().chain(UNUSUAL.into_iter().filter(|_| usual.len() > 1))
+            {
                 let mut visits = vec![0; sizes.start as usize];
-                for _ in 0..games {
+                for _ in 0..if sizes.max == 1 { 1 } else { games } {
                     let mut game = match Game::start(user, &mut manner, sizes, ending) {
-                        Ok(game)
-                            if sizes != LARGER || (game.sizes == sizes && game.got_its_sizes()) =>
-                        {
-                            game
-                        }
-                        Err(flaw) if sizes != LARGER => {
+                        Ok(game) if usual.contains(&sizes) || game.got_its_sizes() => game,
+                        Err(flaw) if usual.contains(&sizes) => {
                             series.lost_track = Some(if flaw.is_costly() {
                                 flaw
                             } else {
@@ -164,12 +162,17 @@ impl Series {
     /// Taking more matches than are left draws the same as taking them all. But most programs say what the
     /// computer takes, and the moves that can be seen show which number that is.
     fn check_announcement(&mut self, game: &Game, answers: usize, heap: i32, took: i32) -> Outcome {
-        for (context, number) in numbers_in_context(game.output_since(answers)) {
-            let moves = self.announcements.entry(context).or_insert(Some(Vec::new()));
+        let numbers = numbers_in_context(game.output_since(answers));
+        for (index, &(ref context, number)) in numbers.iter().enumerate() {
+            // A program may refuse its own computer's move, and let it try again.
+            let is_mended = numbers[index..]
+                .iter()
+                .any(|(later, number)| later.0 == context.0 && *number == took);
+            let moves = self.announcements.entry(context.clone()).or_insert(Some(Vec::new()));
             match moves {
                 Some(moves) if game.heap == 0 => {
                     let is_sure = moves.len() >= 12 && moves.iter().any(|&one| one != moves[0]);
-                    if is_sure && (heap + 1..=game.sizes.max).contains(&number) {
+                    if is_sure && !is_mended && (heap + 1..=game.sizes.max).contains(&number) {
                         return Err(game.flaw(Problem::ComputerTakes {
                             heap,
                             took: number,
@@ -192,7 +195,7 @@ impl Series {
                 let problem = Problem::MissesTheWin { heap, took, take, leaves: heap - take };
                 self.missed_win.get_or_insert_with(|| game.flaw(problem));
             }
-            None if heap > 1 => {
+            None if heap > 1 && game.sizes.max > 1 => {
                 self.free.entry((game.sizes, heap)).or_default().push(took);
                 let is_telling = LEVELS.get(level + 1).is_some_and(|&next| must(next).is_some());
                 self.examples[usize::from(is_telling)]

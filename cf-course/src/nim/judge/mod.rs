@@ -91,7 +91,19 @@ pub fn all(program: &Program) -> Vec<Outcome> {
     let (main, later) = rayon::join(
         || menu::main(program, known.as_ref().ok(), &faulty, menue.is_ok()),
         || match &known {
-            Ok(known) if !known.approach.is_direct => computer::all(known),
+            Ok(known) if !known.approach.is_direct => {
+                // With the wrong winner, the turns or the variant may be wrong too.
+                let in_doubt = |flaw| match flaw {
+                    Flaw::Fails(_) if !known.returns_the_winner() => {
+                        Unseen::NeedsPart { part: "spiele" }.into()
+                    }
+                    flaw => flaw,
+                };
+                computer::all(known)
+                    .into_iter()
+                    .map(|outcome| outcome.map_err(in_doubt))
+                    .collect::<Vec<_>>()
+            }
             _ => {
                 let why = match &spiele {
                     Err(Flaw::Missing) => Unseen::NeedsFunction { function: Spiele },
