@@ -238,3 +238,33 @@ fn the_last_step_and_its_main_are_found_among_other_files() {
     files[3].1 = "int main() { spiele(13, 3) }";
     assert!(check_with(&*nim_checker(), &files).unwrap_err().is_the_students());
 }
+
+#[test]
+fn other_bars_and_other_questions_mislead_nothing() {
+    let all = "11 of 11";
+    let tally = r#"printf("Genommen: "); for (i = anzahl; i < start; i++) putchar('|'); puts("");"#;
+    let legal = r#"printf("Zug (1"); for (i = 2; i <= max && i <= anzahl; i++) printf("|%d", i); printf(") ");"#;
+    let rules = r#"char yes; puts("Jedes | ist ein Holz. Regeln? (j/n)"); scanf(" %c", &yes);"#;
+    let names = r#"char name[2][20]; scanf("%19s %19s", name[0], name[1]);"#;
+    let confirms = r#"char yes; do { scanf("%d", &n); puts("Sicher?"); scanf(" %c", &yes); } while (yes != 'j');"#;
+    expect(&[
+        (&[&format!("printf(\"Spieler %d: \", spieler); => {tally}")], "", all),
+        (&[&format!("scanf(\"%d\", &zug); => {legal} scanf(\"%d\", &zug);")], "", all),
+        (&[&format!("int zug, i; => int zug, i; {rules}")], "", all),
+        (
+            &[
+                &format!("srand(time(NULL)); => {names}"),
+                "%d hat gewonnen!\\n\\n\", spiele(nimstart, nimmax) => %s\", name[spiele(nimstart, nimmax) - 1]",
+            ],
+            "",
+            all,
+        ),
+        (&[&format!("scanf(\"%d\", &n); => {confirms}")], "", all),
+        (
+            &["spiele(nimstart, nimmax)); => spiele(nimstart, nimmax)); nimstart = 13;"],
+            "main",
+            "10 of 11",
+        ),
+        (&["char menue => char menu", "= menue( => = menu("], "", "there is a function menu, but"),
+    ]);
+}

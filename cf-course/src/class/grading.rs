@@ -110,7 +110,7 @@ impl Grading<'_> {
         }
         let names: Vec<_> = rows
             .iter()
-            .filter(|row| row.mark.is_in_doubt)
+            .filter(|row| row.mark.is_in_doubt && row.points == row.checked)
             .map(|row| row.student.name.clone())
             .collect();
         if !names.is_empty() {

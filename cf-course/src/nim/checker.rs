@@ -2,16 +2,17 @@
 
 use serde::Serialize;
 
-use super::finding::{Finding, Flaw, Outcome};
+use super::finding::{Finding, Flaw, Outcome, Unseen};
 use super::judge;
 use super::program::Program;
-use super::sheet::ASSIGNMENT;
+use super::sheet::{ASSIGNMENT, Function};
 use super::wire::HARNESS;
 use crate::class::Exercise;
 use crate::language::Message;
 use crate::report::{Example, Failure, Report, Scene, Verdict};
 use crate::running::build::{Build, Mode};
 use crate::running::crash::Crash;
+use crate::running::submission::source::Source;
 use crate::running::{Assignment, Error, Settings, Submission, Toolchain, places, with_room};
 
 #[derive(Serialize)]
@@ -63,7 +64,8 @@ fn report(build: &Build) -> Result<Report, Error> {
     let verdict = |(&part, outcome): (&&'static str, Outcome)| {
         let verdict = match outcome {
             Ok(()) => Verdict::Pass { hint: None },
-            Err(Flaw::Missing) => Verdict::Missing,
+            Err(Flaw::Missing) => misspelling(build, part)
+                .map_or(Verdict::Missing, |why| Verdict::Unseen { why: Message::of(why) }),
             Err(Flaw::Unseen(why)) => Verdict::Unseen { why: Message::of(why) },
             Err(Flaw::Blocked(by)) => Verdict::Blocked { by },
             Err(Flaw::Fails(finding)) => {
@@ -84,6 +86,24 @@ fn report(build: &Build) -> Result<Report, Error> {
         Some(Message::of(Words::WorksByLuck { crash, file: place.file, line: place.line }))
     }));
     Ok(report)
+}
+
+/// A function whose name is nearly that of the one which a part lacks.
+fn misspelling(build: &Build, part: &str) -> Option<Unseen> {
+    let function = match part {
+        "gegner" => Function::InputGegner,
+        "stufe2" | "stufe3" | "stufe4" => Function::InputSchwierigkeit,
+        "misere" => Function::InputMisere,
+        _ => Function::ALL.into_iter().find(|function| function.name() == part)?,
+    };
+    let wanted = function.name().to_lowercase();
+    let is_near = |name: &&str| {
+        strsim::levenshtein(&name.to_lowercase(), &wanted) <= 2
+            && !ASSIGNMENT.functions.contains(name)
+    };
+    let headings = build.submission.sources.iter().flat_map(Source::headings);
+    let found = headings.map(|(.., name)| name).find(is_near)?.to_owned();
+    (!build.defined.contains(function.name())).then_some(Unseen::OtherName { function, found })
 }
 
 fn failure(build: &Build, part: &'static str, finding: Finding, notes: Vec<Message>) -> Failure {

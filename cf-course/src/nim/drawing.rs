@@ -35,14 +35,26 @@ enum Bars {
     Framed,
 }
 
+/// Which line has the heap.
+#[derive(Clone, Debug)]
+enum Place {
+    /// So many lines with bars follow it, as the bottom of a box or a prompt may.
+    Before(usize),
+    /// It is the last with these letters before its first bar.
+    Labelled(String),
+}
+
 /// One way to count.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Style {
     bars: Bars,
-    /// How many lines with bars follow the heap, as the bottom of a box or a prompt may.
-    later_lines: usize,
+    place: Place,
     /// Whether the heap goes over several lines.
     wraps: bool,
+}
+
+fn label(line: &str) -> Option<String> {
+    Some(line.split_once('|')?.0.replace(|c: char| !c.is_alphabetic(), ""))
 }
 
 impl Bars {
@@ -58,24 +70,28 @@ impl Bars {
 }
 
 impl Style {
-    pub const PLAIN: Self = Self { bars: Bars::All, later_lines: 0, wraps: false };
+    pub const PLAIN: Self = Self { bars: Bars::All, place: Place::Before(0), wraps: false };
 
-    /// The simplest first.
-    pub fn all() -> Vec<Self> {
+    /// All that might fit a program's first heap, the simplest first.
+    pub fn all(screen: &str) -> Vec<Self> {
+        let labels = screen.lines().rev().filter_map(label).take(8).map(Place::Labelled);
+        let places: Vec<_> = (0..4).map(Place::Before).chain(labels).collect();
         let kinds = [Bars::All, Bars::Adjacent, Bars::Spaced, Bars::Framed];
         let with = |wraps| {
-            (0..4).flat_map(move |later_lines| kinds.map(|bars| Self { bars, later_lines, wraps }))
+            places
+                .iter()
+                .flat_map(move |place| kinds.map(|bars| Self { bars, place: place.clone(), wraps }))
         };
         with(false).chain(with(true)).collect()
     }
 
     /// The last heap in a text.
-    pub fn read(self, text: &str) -> Option<i32> {
-        let (mut lines, mut skipped) = (text.lines().rev(), 0);
-        let last = lines.find(|line| {
-            skipped += usize::from(line.contains('|'));
-            skipped > self.later_lines
-        })?;
+    pub fn read(&self, text: &str) -> Option<i32> {
+        let mut lines = text.lines().rev();
+        let last = match &self.place {
+            Place::Before(later) => lines.by_ref().filter(|line| line.contains('|')).nth(*later),
+            Place::Labelled(letters) => lines.find(|line| label(line).as_ref() == Some(letters)),
+        }?;
         let more = lines.take_while(|line| self.wraps && line.contains('|'));
         let count: usize =
             self.bars.count(last)? + more.map_while(|line| self.bars.count(line)).sum::<usize>();
@@ -86,7 +102,8 @@ impl Style {
 /// Whether the last bars in a text can be nothing but a row of matches.
 pub fn ends_with_a_row(text: &str) -> bool {
     let line = text.lines().rfind(|line| line.contains('|')).unwrap_or_default();
-    Bars::All.count(line) == Bars::Spaced.count(line) && !line.contains("|     |")
+    let count = Bars::All.count(line);
+    count == Bars::Spaced.count(line) && count > Some(1) && !line.contains("|     |")
 }
 
 #[cfg(test)]
@@ -104,7 +121,7 @@ mod tests {
             "\x1b[31m||||||\x1b[0m||||||\r\n",
         ] {
             let readings: Vec<_> =
-                Style::all().iter().map(|style| style.read(&plain(screen))).collect();
+                Style::all(screen).iter().map(|style| style.read(&plain(screen))).collect();
             assert!(readings.contains(&Some(12)), "{screen}");
         }
     }
@@ -112,7 +129,7 @@ mod tests {
     #[test]
     fn no_style_hides_a_match_too_many() {
         let screen = "||||||||||||| (12)\nPlayer 1: ";
-        assert!(Style::all().iter().all(|style| style.read(screen) != Some(12)));
+        assert!(Style::all(screen).iter().all(|style| style.read(screen) != Some(12)));
         assert!(ends_with_a_row(screen) && !ends_with_a_row("||||\n|____|\n"));
     }
 }

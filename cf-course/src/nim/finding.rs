@@ -55,6 +55,7 @@ pub enum Problem {
 pub enum Unseen {
     NeedsFunction { function: Function },
     NeedsPart { part: &'static str },
+    OtherName { function: Function, found: String },
     NoMainFunction,
     NeverCalled { function: Function },
     NoRoute { function: Function },

@@ -23,7 +23,7 @@ pub struct Manner {
 
 impl Default for Manner {
     fn default() -> Self {
-        Self { styles: Style::all(), has_moved: false, stops_at_one: false }
+        Self { styles: vec![Style::PLAIN], has_moved: false, stops_at_one: false }
     }
 }
 
@@ -100,7 +100,7 @@ impl<'u, 'a> Game<'u, 'a> {
     fn shows(&mut self, heap: i32) -> bool {
         let styles =
             self.manner.styles.iter().filter(|style| style.read(self.screen()) == Some(heap));
-        let styles: Vec<_> = styles.copied().collect();
+        let styles: Vec<_> = styles.cloned().collect();
         let is_shown = !styles.is_empty();
         if is_shown {
             self.manner.styles = styles;
@@ -137,14 +137,17 @@ impl<'u, 'a> Game<'u, 'a> {
             Some(drawn) => self.flaw(Problem::OtherHeapDrawn { heap, drawn }),
             None => unanswered.unwrap_or_else(|| self.flaw(Problem::NoHeapDrawn { heap })),
         };
-        for _ in 0..TRIES {
+        // None of these is a move.
+        for text in ["", "", "n", "n", "", ""] {
+            if !self.manner.has_moved {
+                self.manner.styles = Style::all(self.screen());
+            }
             if self.waits() && self.shows(heap) {
                 return Ok(());
             }
-            self.answer("");
+            self.answer(text);
         }
-        // A game of one match may be over at once.
-        if heap == 1 && self.has_returned() { Ok(()) } else { Err(flaw) }
+        Err(flaw)
     }
 
     /// Types a number that is no legal move, so many times.
@@ -170,8 +173,8 @@ impl<'u, 'a> Game<'u, 'a> {
         // So many tries also end a game that goes on without being drawn.
         for tries in 0..heap as usize + TRIES {
             self.answer(&take.to_string());
-            let is_another = self.drawn().is_some_and(|drawn| drawn != heap) && !self.shows(heap);
-            if self.heap == 0 || is_another || (self.waits() && self.shows(self.heap)) {
+            let is_done = self.heap == 0 || (self.waits() && self.shows(self.heap));
+            if is_done || self.drawn().is_some_and(|drawn| drawn != heap) {
                 self.manner.has_moved = true;
                 return Ok(());
             }
@@ -197,6 +200,10 @@ impl<'u, 'a> Game<'u, 'a> {
         let heap = self.heap;
         if heap == 0 || (heap == 1 && self.has_returned()) || (self.waits() && self.shows(heap)) {
             return Ok(());
+        }
+        let screen = self.screen();
+        if self.waits() && Style::all(screen).iter().any(|style| style.read(screen) == Some(heap)) {
+            return Err(Unseen::HeapUnreadable.into());
         }
         Err(self.flaw(match self.drawn() {
             Some(drawn) if self.waits() => Problem::OtherHeapDrawn { heap, drawn },

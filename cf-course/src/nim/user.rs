@@ -16,6 +16,8 @@ pub const FILLERS: [&str; 5] = ["n", "j", "y", "1", "0"];
 #[derive(Serialize)]
 #[serde(tag = "id")]
 enum Words {
+    WithBrackets { start: Message },
+    InLaterGame { game: usize, start: Message },
     TheProgram,
     AfterKeys { keys: String },
     DirectCall { function: Function, arguments: String },
@@ -127,8 +129,19 @@ impl<'a> User<'a> {
         let Sizes { start, max } = self.sizes;
         let sizes = (self.sizes != Sizes::DEFAULT).then(|| format!("a {start} m {max}"));
         let keys = choices.chain(sizes).collect::<Vec<_>>().join(" ");
-        let words = if keys.is_empty() { Words::TheProgram } else { Words::AfterKeys { keys } };
-        Flaw::of(problem, &self.run, self.call.clone().unwrap_or_else(|| Message::of(words)), shown)
+        let mut words = if keys.is_empty() { Words::TheProgram } else { Words::AfterKeys { keys } };
+        let game = self.run.calls.iter().filter(|call| call.function == Function::Spiele).count();
+        if game > 1 {
+            words = Words::InLaterGame { game, start: Message::of(words) };
+        }
+        Flaw::of(
+            problem,
+            &self.run,
+            Message::of(Words::WithBrackets {
+                start: self.call.clone().unwrap_or_else(|| Message::of(words)),
+            }),
+            shown,
+        )
     }
 
     /// A program without a function `menue` may still have a menu.
@@ -152,9 +165,13 @@ impl<'a> User<'a> {
                     None => (words(&["0", "1", "2", "n", "j"]), asked),
                 }
             }
-            // A number that is refused is followed by the sheet's.
-            Some((Function::InputStart, asked)) => (words(&[&start.to_string(), "", "13"]), asked),
-            Some((Function::InputMax, asked)) => (words(&[&max.to_string(), "", "3"]), asked),
+            // A number may need a confirmation. If it is refused, the sheet's follows.
+            Some((Function::InputStart, asked)) => {
+                (words(&[&start.to_string(), "", "j", "y", "13"]), asked)
+            }
+            Some((Function::InputMax, asked)) => {
+                (words(&[&max.to_string(), "", "j", "y", "3"]), asked)
+            }
             _ => {
                 self.other_questions += 1;
                 let filler = FILLERS[self.approach.filler];
@@ -244,7 +261,15 @@ impl<'a> User<'a> {
                 self.set(function, number);
             }
         }
-        self.play()
+        let call = self.play()?;
+        // If `main` forgets the sizes after a game, that is no fault of the next one.
+        let is_forgotten = program.can_call(Function::Spiele)
+            && self.sizes_passed(call).is_some_and(|passed| passed != self.sizes);
+        if is_forgotten && !is_fresh {
+            *self = Self::new(program, &self.approach, self.seed + 100);
+            return self.start_game(sizes);
+        }
+        Ok(call)
     }
 
     /// Presses the key that starts a game.

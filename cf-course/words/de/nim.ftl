@@ -23,9 +23,11 @@ RuleOfNim = { $part ->
 
 ## How a dialogue came about
 
-TheProgram = das Programm; Eingaben stehen in [Klammern]
-AfterKeys = das Programm nach der Eingabe { $keys }; Eingaben stehen in [Klammern]
-DirectCall = { $function }({ $arguments }); Eingaben stehen in [Klammern]
+WithBrackets = { $start }; Eingaben stehen in [Klammern]
+InLaterGame = { $start }, im { $game }. Spiel
+TheProgram = das Programm
+AfterKeys = das Programm nach der Eingabe { $keys }
+DirectCall = { $function }({ $arguments })
 
 ## Faults
 
@@ -41,7 +43,7 @@ NoHeapDrawn = wartet auf einen Zug, zeichnet aber keine Streichhölzer
 OtherHeapDrawn = zeichnet { $drawn }, obwohl der Haufen { $heap } hat
     .kind = zeichnet die falsche Anzahl
     .expected = ein | für jedes der { $heap } Streichhölzer
-MoveNotMade = nach einem Zug, der { $take } von { $heap } nimmt, wird kein kleinerer Haufen gezeichnet
+MoveNotMade = lehnt es ab, { $take } von { $heap } zu nehmen, oder zeichnet den Rest nicht
     .kind = ein gültiger Zug wird abgelehnt, oder der Haufen wird nicht neu gezeichnet
     .expected = dass dieser gültige Zug ausgeführt und der Rest vor dem nächsten Zug gezeichnet wird
 IllegalMoveCounts = { $take } ist kein gültiger Zug, zählt aber: { $then }
@@ -100,7 +102,7 @@ LevelNotOffered = keine Antwort in inputSchwierigkeit ergibt Stufe { $level }
     .expected = dass für diese Stufe { $level } zurückgegeben wird
 SideNeverTaken = keine Antwort in inputGegner macht den Computer zu Spieler { $player }
     .expected = dass der Computer jeden der beiden Spieler übernehmen kann
-ComputerTakesNone = der Computer ist bei einem Rest von { $heap } am Zug, aber es wird kein kleinerer Haufen gezeichnet
+ComputerTakesNone = der Computer nimmt nichts von { $heap }, oder der Rest wird nicht gezeichnet
     .kind = der Computer macht keinen gültigen Zug
     .expected = dass er mindestens 1 und höchstens { $most } nimmt und dann der Rest gezeichnet wird oder das Spiel endet
 ComputerTakes = der Computer nimmt { $took } von { $heap }
@@ -124,6 +126,7 @@ AlwaysMisere = keine Antwort in inputMisere schaltet zum Original zurück
 
 NeedsFunction = dafür fehlt die Funktion { $function }
 NeedsPart = zuerst muss { $part } funktionieren
+OtherName = es gibt eine Funktion { $found }, sie muss aber { $function } heißen
 NoMainFunction = es gibt keine Funktion main
 NeverCalled = das Menü führt nicht zu { $function }, und die Parameter sind andere als in der Angabe
 NoRoute = es wurde keine Taste gefunden, die { $function } aufruft

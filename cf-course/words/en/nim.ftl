@@ -21,9 +21,11 @@ RuleOfNim = { $part ->
 
 ## How a dialogue came about
 
-TheProgram = the program, with answers in [brackets]
-AfterKeys = the program after the input { $keys }, with answers in [brackets]
-DirectCall = { $function }({ $arguments }), with answers in [brackets]
+WithBrackets = { $start }, with answers in [brackets]
+InLaterGame = { $start }, in its game number { $game }
+TheProgram = the program
+AfterKeys = the program after the input { $keys }
+DirectCall = { $function }({ $arguments })
 
 ## Faults
 
@@ -39,7 +41,7 @@ NoHeapDrawn = it waits for a move, but no matches are drawn
 OtherHeapDrawn = it draws { $drawn } where the heap has { $heap }
     .kind = it draws the wrong number of matches
     .expected = a | for each of the { $heap } matches
-MoveNotMade = after a move that takes { $take } of { $heap }, no smaller heap is drawn
+MoveNotMade = it refuses to take { $take } of { $heap }, or does not draw the rest
     .kind = a legal move is refused, or the heap is not drawn again
     .expected = that this legal move is made, and the rest is drawn before the next
 IllegalMoveCounts = { $take } is no legal move, but it counts: { $then }
@@ -98,7 +100,7 @@ LevelNotOffered = no answer to inputSchwierigkeit gives level { $level }
     .expected = that it returns { $level } for that level
 SideNeverTaken = no answer to inputGegner makes the computer player { $player }
     .expected = that the computer can be either player
-ComputerTakesNone = the computer is to move with { $heap } left, but no smaller heap is drawn
+ComputerTakesNone = the computer takes none of { $heap }, or the rest is not drawn
     .kind = the computer makes no legal move
     .expected = that it takes at least 1 and at most { $most }, and that the rest is drawn or the game ends
 ComputerTakes = the computer takes { $took } of { $heap }
@@ -122,6 +124,7 @@ AlwaysMisere = no answer to inputMisere brings the normal game back
 
 NeedsFunction = it needs the function { $function }
 NeedsPart = { $part } has to work first
+OtherName = there is a function { $found }, but it must be called { $function }
 NoMainFunction = there is no function main
 NeverCalled = the menu does not lead to { $function }, and its parameters are not the sheet's
 NoRoute = no key was found that calls { $function }

@@ -114,7 +114,18 @@ pub fn number(program: &Program, function: Function, menu_works: bool) -> Outcom
             Some(Some(returned)) if returned == typed => continue,
             Some(Some(returned)) => Problem::OtherNumberReturned { typed, returned },
             Some(None) => Problem::ReturnsNothing { function, wanted: typed.to_string() },
-            None => Problem::NumberRefused { typed },
+            None => {
+                let refusal = user.flaw(Problem::NumberRefused { typed }, Excerpt::Call(index));
+                // It may be asking for a confirmation.
+                user.run.answer("j");
+                if user.run.waits_in(function) {
+                    user.run.answer("y");
+                }
+                match user.run.calls.get(index).and_then(|call| call.result) {
+                    Some(returned) if returned == typed => continue,
+                    _ => return Err(refusal),
+                }
+            }
         };
         return Err(user.flaw(problem, Excerpt::Call(index)));
     }

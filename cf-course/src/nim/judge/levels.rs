@@ -15,7 +15,7 @@ pub const LEVELS: [Level; 4] = [Level::Random, Level::WinInOne, Level::WinInTwo,
 /// A program may refuse these, so they count only where `spiele` is seen to get them.
 const UNUSUAL: [Sizes; 2] = [Sizes::new(25, 5), Sizes::new(6, 1)];
 /// After so many games with an illegal move, there is no more to learn.
-const MOST_BROKEN_GAMES: usize = 6;
+const MOST_BROKEN_GAMES: usize = 30;
 /// How unlikely it must be for random moves to look as they did, before they are said not to be random.
 const CHANCE: f64 = 1e-9;
 

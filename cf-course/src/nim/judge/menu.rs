@@ -32,7 +32,7 @@ fn plays_with_its_sizes(user: &mut User, call: usize, plan: people::Plan) -> boo
             .and_then(|()| game.try_illegal(max + 1, 1))
             .and_then(|()| game.take(max))
             .is_ok()
-            && people::play_on(game, plan, None).is_ok()
+            && people::play_on(game, plan).is_ok()
     }
 }
 
@@ -189,6 +189,15 @@ impl Trial<'_, '_> {
 
     fn keys(&mut self) -> Outcome {
         let first = self.play(people::ONES)?;
+        // Players who are asked for their names may have got the same one.
+        let run = &self.user.run;
+        let game = &run.calls[run.last_call(Spiele, 0).unwrap_or_default()];
+        let before_game = &run.answers[..game.answers.start];
+        let draws_at_once = run
+            .answers
+            .get(game.answers.start)
+            .is_some_and(|&(at, _)| run.output[game.output.start..at].contains('|'));
+        let is_nameless = draws_at_once && before_game.iter().all(|(_, answer)| answer == "s");
         let winner = |trial: &Self| {
             trial
                 .user
@@ -197,7 +206,7 @@ impl Trial<'_, '_> {
                 .map(|call| (call, trial.user.run.calls[call].result))
         };
         let before = winner(self);
-        let is_the_same = self.play(people::TWO_FIRST)? == first;
+        let is_the_same = self.play(people::TWO_FIRST)? == first && is_nameless;
         if let (Some((_, before)), Some((call, after)), true) = (before, winner(self), is_the_same)
             && before != after
         {
@@ -208,7 +217,7 @@ impl Trial<'_, '_> {
             self.set('m', InputMax, max)?;
             self.play(people::ONES)?;
         }
-        Ok(())
+        self.play(people::ONES).map(drop)
     }
 }
 

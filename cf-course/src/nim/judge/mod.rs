@@ -94,7 +94,7 @@ pub fn all(program: &Program) -> Vec<Outcome> {
             Ok(known) if !known.approach.is_direct => {
                 // With the wrong winner, the turns or the variant may be wrong too.
                 let in_doubt = |flaw| match flaw {
-                    Flaw::Fails(_) if !known.returns_the_winner() => {
+                    Flaw::Fails(_) | Flaw::Blocked(_) if !known.returns_the_winner() => {
                         Unseen::NeedsPart { part: "spiele" }.into()
                     }
                     flaw => flaw,

@@ -10,14 +10,8 @@ use crate::nim::sheet::{Function, Sizes};
 use crate::nim::user::{Approach, TRIES, User};
 
 /// A program may refuse these, so they count only where `spiele` is seen to get them.
-const UNUSUAL: [Sizes; 6] = [
-    Sizes::new(29, 7),
-    Sizes::new(11, 9),
-    Sizes::new(6, 1),
-    Sizes::new(4, 3),
-    Sizes::new(2, 3),
-    Sizes::new(1, 3),
-];
+const UNUSUAL: [Sizes; 5] =
+    [Sizes::new(29, 7), Sizes::new(11, 9), Sizes::new(6, 1), Sizes::new(4, 3), Sizes::new(2, 3)];
 
 /// How many matches to take at each ply, given the most that a move may take.
 pub type Plan = fn(i32, i32) -> i32;
@@ -27,31 +21,24 @@ pub const TWO_FIRST: Plan = |ply, _| if ply == 0 { 2 } else { 1 };
 const RISING: Plan = |ply, max| 1 + ply / 2 % max;
 const FALLING: Plan = |ply, max| max - ply / 2 % max;
 
-/// An illegal number that is typed before a legal move.
-#[derive(Clone, Copy)]
-pub struct Slip {
-    take: i32,
-    /// The heap at which it is typed.
-    heap: i32,
-    times: usize,
-}
-
 /// Plays to the end, without looking at the winner.
 pub fn play(game: &mut Game, plan: Plan) -> Outcome {
     game.open()?;
-    play_on(game, plan, None)
+    play_on(game, plan)
 }
 
-pub fn play_on(game: &mut Game, plan: Plan, slip: Option<Slip>) -> Outcome {
+pub fn play_on(game: &mut Game, plan: Plan) -> Outcome {
+    play_down_to(game, plan, 0)?;
+    game.close()
+}
+
+fn play_down_to(game: &mut Game, plan: Plan, heap: i32) -> Outcome {
     let mut ply = 0;
-    while !game.is_over() {
-        if let Some(Slip { take, times, .. }) = slip.filter(|slip| slip.heap == game.heap) {
-            game.try_illegal(take, times)?;
-        }
+    while !game.is_over() && game.heap > heap {
         game.take(plan(ply, game.sizes.max).min(game.most()))?;
         ply += 1;
     }
-    game.close()
+    Ok(())
 }
 
 /// Learns how the program draws, or finds that it does not play two people's game at all.
@@ -118,8 +105,11 @@ pub fn judge_slips(user: &mut User, manner: &mut Manner, ending: Ending) -> Outc
         };
         for (plan, take, heap) in early.chain(late).filter(needed) {
             let game = &mut Game::start(user, manner, sizes, ending)?;
-            let played =
-                game.open().and_then(|()| play_on(game, plan, Some(Slip { take, heap, times })));
+            game.open().and_then(|()| play_down_to(game, plan, heap))?;
+            let tried = game.try_illegal(take, times);
+            // A lost turn shows only at the end, but the student must see where it was lost.
+            let shown = game.flaw(Problem::GameGoesOn);
+            let played = tried.and_then(|()| play_on(game, ONES));
             let Err(flaw) = played.and_then(|()| game.check_winner(game.winner())) else {
                 continue;
             };
@@ -127,7 +117,7 @@ pub fn judge_slips(user: &mut User, manner: &mut Manner, ending: Ending) -> Outc
                 // Code that reads single characters takes -1 for 1.
                 Some(Problem::OtherHeapDrawn { drawn, .. }) if take < 0 && drawn < heap => continue,
                 None | Some(Problem::ProgramStops { .. } | Problem::ProgramFloods) => flaw,
-                Some(then) => flaw.reworded(Problem::IllegalMoveCounts {
+                Some(then) => shown.reworded(Problem::IllegalMoveCounts {
                     take,
                     most: heap.min(max),
                     then: Message::of(then),
