@@ -3,23 +3,17 @@
 use nim_core::Ending;
 use rayon::prelude::*;
 
-use super::levels::{Series, Side};
-use super::{Known, misere, people};
+use super::known::Known;
+use super::levels::{Levels, Series, Side, part_of};
+use super::{misere, people};
 use crate::nim::finding::{Flaw, Outcome, Problem, Unseen};
 use crate::nim::game::Game;
 use crate::nim::settings;
-use crate::nim::sheet::{ASSIGNMENT, Function, Player};
+use crate::nim::sheet::{Function, Player};
 use crate::nim::user::{Approach, Choice, User};
 
 /// For each side and each pair of sizes.
 const GAMES: usize = 12;
-
-/// The computer at each level, as far as it can be set.
-pub type Levels = [Outcome<Vec<Side>>; 4];
-
-pub fn part_of(level: usize) -> &'static str {
-    ASSIGNMENT.parts[6 + level]
-}
 
 /// Whether the computer makes a legal first move as this player. A faulty one may need several tries.
 fn opens(known: &Known, approach: &Approach, player: Player) -> Outcome {
@@ -159,7 +153,7 @@ fn judge_level(all: &[Outcome<Series>], level: usize) -> Outcome {
 }
 
 /// `gegner`, the four levels and `misere`.
-pub(super) fn all(known: &Known) -> Vec<Outcome> {
+pub fn all(known: &Known) -> Vec<Outcome> {
     let (sides, both_sides) = sides(known);
     let levels = levels(known, &sides, &both_sides);
     let play = |(level, sides): (usize, &Outcome<Vec<Side>>)| {

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use nim_core::{Amounts, Ending, Level, Rules};
 
-use super::{Known, people};
+use super::known::Known;
+use super::people;
 use crate::nim::drawing;
 use crate::nim::finding::{Flaw, Outcome, Problem, Unseen};
 use crate::nim::game::Game;
-use crate::nim::sheet::{Player, Sizes};
+use crate::nim::sheet::{ASSIGNMENT, Player, Sizes};
 use crate::nim::user::{Approach, User};
 
 pub const LEVELS: [Level; 4] = [Level::Random, Level::WinInOne, Level::WinInTwo, Level::Perfect];
@@ -26,6 +27,13 @@ pub struct Side {
     pub player: Player,
     /// The number that `spiele` returns when the computer wins.
     pub number: Player,
+}
+
+/// The computer at each level, as far as it can be set.
+pub type Levels = [Outcome<Vec<Side>>; 4];
+
+pub fn part_of(level: usize) -> &'static str {
+    ASSIGNMENT.parts[6 + level]
 }
 
 /// The first fault of each kind.
@@ -65,13 +73,7 @@ fn numbers_in_context(text: &str) -> Vec<((String, usize), i32)> {
 }
 
 impl Series {
-    pub(super) fn play(
-        known: &Known,
-        sides: &[Side],
-        level: usize,
-        ending: Ending,
-        games: usize,
-    ) -> Self {
+    pub fn play(known: &Known, sides: &[Side], level: usize, ending: Ending, games: usize) -> Self {
         let (mut series, mut manner, mut broken) = (Self::default(), known.manner.clone(), 0);
         for side in sides {
             let usual = people::usual_sizes(known.program, &side.approach);

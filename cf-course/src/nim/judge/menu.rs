@@ -2,7 +2,8 @@
 
 use nim_core::Ending;
 
-use super::{Known, inputs, people};
+use super::known::Known;
+use super::{inputs, people};
 use crate::nim::finding::{Excerpt, Flaw, Outcome, Problem, Unseen};
 use crate::nim::game::{Game, Manner};
 use crate::nim::program::Program;
@@ -65,13 +66,6 @@ pub fn approach(program: &Program, faulty: &[Function]) -> Option<Approach> {
         .chain(with(false))
         .filter(|_| has_menu(program) && program.build.has_main())
         .find(works)
-}
-
-/// A problem for which the menu itself is all that there is to show.
-pub fn flaw_in_menu(program: &Program, approach: &Approach, problem: Problem) -> Flaw {
-    let mut user = User::new(program, &Approach { choices: Vec::new(), ..approach.clone() }, 0);
-    user.settle();
-    user.flaw(problem, Excerpt::From(0))
 }
 
 struct Trial<'k, 'a> {
@@ -221,7 +215,7 @@ impl Trial<'_, '_> {
     }
 }
 
-pub(super) fn main(
+pub fn main(
     program: &Program,
     known: Option<&Known>,
     faulty: &[Function],

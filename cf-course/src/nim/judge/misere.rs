@@ -3,9 +3,9 @@
 use nim_core::Ending;
 use rayon::prelude::*;
 
-use super::computer::{Levels, part_of};
-use super::levels::{Series, Side};
-use super::{Known, people};
+use super::known::Known;
+use super::levels::{Levels, Series, Side, part_of};
+use super::people;
 use crate::language::Message;
 use crate::nim::finding::{Flaw, Outcome, Problem, Unseen};
 use crate::nim::game::{Game, Manner};
@@ -54,7 +54,7 @@ fn find(known: &Known) -> Outcome<Choice> {
 }
 
 /// `normal` has each level's games in normal play.
-pub(super) fn judge(known: &Known, levels: &Levels, normal: &[Outcome<Series>]) -> Outcome {
+pub fn judge(known: &Known, levels: &Levels, normal: &[Outcome<Series>]) -> Outcome {
     if !known.program.defines(Function::InputMisere) {
         return Err(Flaw::Missing);
     } else if !known.returns_the_winner() {

@@ -5,6 +5,7 @@
 
 mod computer;
 mod inputs;
+mod known;
 mod levels;
 mod menu;
 mod misere;
@@ -12,61 +13,13 @@ mod people;
 
 use nim_core::Ending;
 
-use super::finding::{Excerpt, Flaw, Outcome, Problem, Unseen};
+use super::finding::{Flaw, Outcome, Unseen};
 use super::game::Manner;
 use super::program::Program;
 use super::routes::Routes;
-use super::settings;
 use super::sheet::Function::{self, InputGegner, InputMax, InputStart, Menue, Spiele};
-use super::user::{Approach, Choice, User};
-
-/// What is known of a program once two people have played.
-struct Known<'a> {
-    program: &'a Program<'a>,
-    /// It gets a game between two people.
-    approach: Approach,
-    routes: Routes,
-    manner: Manner,
-    /// What is wrong with `spiele`.
-    flaw: Option<Flaw>,
-}
-
-impl Known<'_> {
-    fn returns_the_winner(&self) -> bool {
-        !self.flaw.as_ref().is_some_and(people::is_about_the_winner)
-    }
-
-    /// No answer has had some effect. That is a fault, unless another key might have it.
-    fn lacks(&self, choice: &Choice, problem: Problem, unseen: Unseen) -> Flaw {
-        let mut user = User::new(self.program, &self.approach.with(choice), 0);
-        user.choose();
-        let shown = user.run.last_call(choice.function, 0).map_or(Excerpt::From(0), Excerpt::Call);
-        if self.routes.has_others { unseen.into() } else { user.flaw(problem, shown) }
-    }
-
-    /// The ways to make a setting. Its key may work only while the computer plays.
-    fn choices(
-        &self,
-        approach: &Approach,
-        function: Function,
-        values: usize,
-    ) -> Outcome<Vec<Choice>> {
-        if !self.program.defines(function) {
-            return Err(Flaw::Missing);
-        }
-        let mut route = self.routes.found.get(&function).cloned();
-        if route.is_none() && function != InputGegner && !approach.choices.is_empty() {
-            route = Routes::explore(self.program, approach).found.remove(&function);
-        }
-        match route {
-            Some(route) => settings::choices(self.program, approach, function, &route, values),
-            None if self.routes.has_others => Err(Unseen::NoRoute { function }.into()),
-            None => {
-                Err(menu::flaw_in_menu(self.program, approach, Problem::NoKeyCalls { function }))
-            }
-        }
-    }
-}
+use super::user::Approach;
+use known::Known;
 
 /// In the order of the assignment's parts.
 pub fn all(program: &Program) -> Vec<Outcome> {
