@@ -46,9 +46,13 @@ impl Student {
         attempts.dedup();
         if let [(earliest, _), .., latest] = &attempts[..] {
             pieces.retain(|piece| piece.attempt == *latest);
-            remarks.push(Words::LatestAttempt { attempts: attempts.len(), time: latest.1.clone() });
-            let times = attempts.iter().map(|(_, time)| time.clone()).collect();
-            doubt = earliest.is_none().then(|| Message::of(Words::UnknownLatest { times }));
+            if earliest.is_some() {
+                let time = latest.1.clone();
+                remarks.push(Words::LatestAttempt { attempts: attempts.len(), time });
+            } else {
+                let times = attempts.iter().map(|(_, time)| time.clone()).collect();
+                doubt = Some(Message::of(Words::UnknownLatest { times }));
+            }
         }
         let mut members = Vec::<Member>::new();
         for Piece { member, .. } in &pieces {
@@ -82,13 +86,11 @@ impl Student {
                 doubt = Some(Message::of(Words::UnknownLatest {
                     times: all.iter().map(place).collect(),
                 }));
+            } else if let [_, .., latest] = &all[..] {
+                let name = file_name(&latest.path);
+                remarks.push(Words::LatestUpload { uploads: all.len(), name });
             }
-            let (count, latest) = (all.len(), all.pop().expect("there is one"));
-            remarks.extend(
-                (count > 1)
-                    .then(|| Words::LatestUpload { uploads: count, name: file_name(&latest.path) }),
-            );
-            uploads.push(latest);
+            uploads.extend(all.pop());
         }
         remarks.extend(is_late.then_some(Words::HandedInLate));
         Self {
