@@ -25,7 +25,8 @@ pub struct Symbol(ArrayString<16>);
 impl Symbol {
     pub fn of(text: &str) -> Self {
         let text = text.strip_prefix("b'").unwrap_or(text);
-        let text = text.trim_matches(|c: char| c.is_whitespace() || "'\"\u{fe0f}".contains(c));
+        let text =
+            text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\'' | '"' | '\u{fe0f}'));
         let number = || text.replace('−', "-").replace(',', ".").parse::<f64>().ok();
         let number = (text.len() > 1 && !text.starts_with("00")).then(number).flatten();
         let (mut symbol, mut lower) =
@@ -43,7 +44,7 @@ impl Symbol {
 
     /// A symbol for each character, without the marks that turn one into an emoji.
     pub(super) fn each_of(word: &str, most: usize) -> Vec<Self> {
-        let signs = word.chars().filter(|c| !"\u{fe0f}\u{20e3}".contains(*c)).take(most);
+        let signs = word.chars().filter(|c| !matches!(c, '\u{fe0f}' | '\u{20e3}')).take(most);
         signs.map(|c| Self::of(c.encode_utf8(&mut [0; 4]))).collect()
     }
 

@@ -13,7 +13,10 @@ pub(super) struct Words<'a>(pub &'a str);
 
 #[inline]
 fn separates(c: char) -> bool {
-    !c.is_ascii_digit() && (c.is_whitespace() || ",;[](){}\"'`“”‘’\u{feff}\u{200b}".contains(c))
+    let is_bracket = matches!(c, '[' | ']' | '(' | ')' | '{' | '}');
+    let is_quote = matches!(c, '"' | '\'' | '`' | '“' | '”' | '‘' | '’');
+    let is_other = || c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}' | '\u{200b}');
+    !c.is_ascii_alphanumeric() && (is_bracket || is_quote || is_other())
 }
 
 impl<'a> Iterator for Words<'a> {
