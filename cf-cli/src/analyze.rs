@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use cf_core::play::Advice;
 use cf_core::{Bounds, Column, Position, SolveError};
 use cli_support::Failure;
 use serde_json::json;
@@ -54,6 +55,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             score.exact().and_then(|_| query.best_line(position).ok()),
         ))
     })?;
+    // The estimate takes a moment of its own, since the time may have run out.
+    let advice = Advice::given(position, columns, solver.query())?;
+    let estimate = advice.best.filter(|best| best.is_estimate);
 
     let out = &mut io::stdout().lock();
     let (mover, result) = (words::player(position.mover()), words::result(score, position));
@@ -62,7 +66,13 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             json!({"position": setup.to_string(), "player": position.mover().number()});
         json::put_score(&mut answer, score);
         answer["outcome"] = score.outcome().map(|outcome| outcome.to_string()).into();
-        json::put_columns(&mut answer, &columns);
+        json::put_columns(&mut answer, &advice.columns);
+        if let Some(best) = estimate {
+            let chances =
+                position.size().columns().map(|column| json::chances(advice.chances(column)));
+            answer["estimate"] =
+                json!({"column": best.column.number(), "chances": chances.collect::<Vec<_>>()});
+        }
         answer["best_line"] =
             line.map(|line| line.into_iter().map(Column::number).collect::<Vec<_>>()).into();
         writeln!(out, "{}", json::line(answer, position.size()))?;
@@ -80,7 +90,10 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             out,
             "{mover} is to move, and all scores are for that player.\n{label} {score}: {result}.\n"
         )?;
-        writeln!(out, "{}", words::columns(&columns, position))?;
+        writeln!(out, "{}", words::columns(&advice, position))?;
+        if let Some(best) = estimate {
+            writeln!(out, "\nThe computer would play {}.", words::chosen(best, position.size()))?;
+        }
         if let Some(line) = line {
             writeln!(out, "\nBest line: {}", words::moves(&line, position.size(), " "))?;
         }

@@ -1,6 +1,6 @@
 //! What the commands' JSON objects share.
 
-use cf_core::{Bounds, Score, Size};
+use cf_core::{Bounds, Chances, Score, Size};
 use serde_json::{Value, json};
 
 pub fn exact(bounds: Bounds) -> Option<i32> {
@@ -27,6 +27,11 @@ pub fn put_columns(object: &mut Value, columns: &[Option<Bounds>]) {
         object["columns"] = Value::Null;
         object["column_bounds"] = columns.iter().map(|bounds| json!(bounds.map(ends))).collect();
     }
+}
+
+pub fn chances(chances: Option<Chances>) -> Value {
+    let percentages = chances.map(Chances::percentages);
+    json!(percentages.map(|[win, draw, loss]| json!({"win": win, "draw": draw, "loss": loss})))
 }
 
 /// The object on one line. It names its board, unless that is the standard one.

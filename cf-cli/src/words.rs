@@ -1,7 +1,7 @@
 //! Boards and results in words.
 
-use cf_core::play::Move;
-use cf_core::{Bounds, Column, Outcome, Player, Position, Size};
+use cf_core::play::{Advice, Move};
+use cf_core::{Bounds, Chances, Column, Outcome, Player, Position, Size};
 
 pub fn board(position: &Position) -> String {
     let legend: Vec<_> = position.size().columns().collect();
@@ -58,10 +58,12 @@ pub fn player(player: Player) -> String {
     format!("Player {} ({})", player.number(), player.symbol())
 }
 
-/// A line for each column, from the mover's `scores`.
-pub fn columns(scores: &[Option<Bounds>], position: &Position) -> String {
+/// A line for each column.
+pub fn columns(advice: &Advice, position: &Position) -> String {
+    let scores = &advice.columns;
     let most = scores.iter().flatten().map(|bounds| bounds.upper()).max();
-    let lines = position.size().columns().zip(scores).map(|(column, found)| {
+    let lines = position.size().columns().zip(scores.iter()).map(|(column, found)| {
+        let chances = advice.chances(column).map(Chances::percentages);
         let column = position.size().label(column);
         let Some(bounds) = *found else { return format!("Column {column}:   -  full") };
         let (result, best) =
@@ -71,7 +73,12 @@ pub fn columns(scores: &[Option<Bounds>], position: &Position) -> String {
             Some((score, outcome)) => {
                 format!("Column {column}: {score:>3}  {outcome}: {result}{best}")
             }
-            None => format!("Column {column}: unsolved {bounds}: {result}"),
+            None => {
+                let Some([win, draw, loss]) = chances else {
+                    return format!("Column {column}: unsolved {bounds}: {result}");
+                };
+                format!("Column {column}: unsolved {bounds}, estimate: win {win}%, draw {draw}%, loss {loss}%")
+            }
         }
     });
     lines.collect::<Vec<_>>().join("\n")

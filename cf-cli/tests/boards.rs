@@ -57,6 +57,17 @@ fn a_time_limit_gives_bounds_that_are_marked_as_no_score() {
     );
     let analysis = run(&format!("analyze start {limit}"), "");
     assert!(analysis.contains("no exact score") && analysis.contains("Column l: unsolved"));
+    assert_eq!(analysis.matches("estimate: win ").count(), 12, "{analysis}");
+    assert!(
+        analysis.contains("The computer would play ") && analysis.ends_with("(an estimate).\n")
+    );
+
+    let estimate = &object(&format!("analyze start --json {limit}"), "")["estimate"];
+    assert!((2..=11).contains(&estimate["column"].as_i64().unwrap()), "{estimate}");
+    let chances =
+        ["win", "draw", "loss"].map(|name| estimate["chances"][11][name].as_i64().unwrap());
+    assert_eq!(chances.iter().sum::<i64>(), 100);
+    assert!(object("analyze 4453 --json", "").get("estimate").is_none());
 }
 
 #[test]

@@ -26,5 +26,5 @@ pub use rules::{
 };
 #[cfg(feature = "train")]
 #[doc(hidden)]
-pub use solver::train_ordering;
-pub use solver::{Batch, Bounds, Query, SolveError, Solver, TableError};
+pub use solver::labels;
+pub use solver::{Batch, Bounds, Chances, Query, SolveError, Solver, TableError};

@@ -1,7 +1,7 @@
 //! Puzzles, threats and estimates, held against the solver and the rules.
 
 use cf_core::notation::{Numbering, parse_on};
-use cf_core::play::{Advice, Difficulty, Level, Puzzle, Review, random_game};
+use cf_core::play::{Advice, Difficulty, Level, Puzzle, Review, Verdict, random_game};
 use cf_core::{Outcome, Player, Position, Size, Solver};
 
 #[test]
@@ -45,4 +45,28 @@ fn an_impatient_query_estimates_what_it_cannot_solve_at_once() {
 
     let late = random_game(Size::STANDARD, 26..=26, 0).unwrap();
     assert_eq!(Advice::on(late.position(), query), Advice::on(late.position(), solver.query()));
+}
+
+#[test]
+fn estimates_keep_the_result_in_openings_whose_scores_the_book_knows() {
+    let (exact, blind) = (Solver::new(16).unwrap(), Solver::new(16).unwrap().with_book(None));
+    let (mut kept, mut all) = (0, 0);
+    for game in (0..40).filter_map(|seed| random_game(Size::STANDARD, 4..=8, seed)) {
+        let (position, query) = (game.position(), blind.query().allow_estimates());
+        let outcomes = exact.query().weak().column_scores(position).unwrap();
+        let best = outcomes.iter().flatten().max().copied();
+        if outcomes.iter().flatten().filter(|&&score| Some(score) == best).count() <= 3 {
+            let chosen = Level::Perfect.choose(position, query, 0).unwrap().unwrap();
+            (kept, all) = (kept + u32::from(outcomes[chosen.column.index()] == best), all + 1);
+        }
+    }
+    assert!(all >= 10 && 10 * kept >= 8 * all, "{kept} of {all}");
+}
+
+#[test]
+fn a_review_on_a_large_board_finds_a_blunder_that_it_cannot_prove() {
+    let (size, solver) = (Size::new(9, 6, 4).unwrap(), Solver::new(16).unwrap());
+    let game = parse_on("55468", size, Numbering::FromOne).unwrap().to_game().unwrap();
+    let verdict = Verdict::on_last_move(&game, solver.query()).unwrap().unwrap();
+    assert!(verdict.is_estimate && (2..=7).contains(&verdict.better.unwrap().number()));
 }

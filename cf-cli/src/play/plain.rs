@@ -88,11 +88,9 @@ pub fn play(game: &mut Match, query: Query) -> Result<(), Failure> {
             "h" | "hint" => Advice::hint(&position, query)?.map_or(Ok(()), |hint| {
                 writeln!(out, "Hint: column {}", words::chosen(hint, position.size()))
             })?,
-            "e" | "exact" => writeln!(
-                out,
-                "{}",
-                words::columns(&Advice::on(&position, query)?.columns, &position)
-            )?,
+            "e" | "exact" => {
+                writeln!(out, "{}", words::columns(&Advice::on(&position, query)?, &position))?
+            }
             _ => writeln!(out, "{help}")?,
         }
     }

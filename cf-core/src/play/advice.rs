@@ -1,14 +1,8 @@
 //! What can be said about a position's moves without keeping a player waiting.
 
-use super::budget::{limited, needs_exact, nodes};
-use super::estimate;
+use super::budget::{limited, needs_exact, simulations};
 use crate::rules::{ByColumn, Column, Outcome, Position};
-use crate::solver::{Bounds, Query, SolveError};
-
-/// The depth of the search for an estimate, unless it runs out of nodes first.
-const DEPTH: u32 = 9;
-/// A difference between estimates that is taken to decide a game. A threat is worth 100.
-pub(super) const DECISIVE: i32 = 150;
+use crate::solver::{Bounds, Chances, Query, SolveError};
 
 /// A move that the computer has chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +15,7 @@ pub struct Move {
 }
 
 /// What each column is worth. On the standard board all of it is exact. On others the solver gets a
-/// fixed number of nodes, a fraction of a second's worth, and a short search guesses the rest.
+/// fixed number of nodes, a fraction of a second's worth, and a network estimates the rest.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Advice {
@@ -29,8 +23,8 @@ pub struct Advice {
     pub columns: ByColumn<Bounds>,
     /// The best move, or `None` in a finished game.
     pub best: Option<Move>,
-    /// Each move's value for the mover, unless all that matters is proved.
-    guesses: Vec<(Column, i32)>,
+    /// Each move with the mover's chances, the best first. It is empty if every outcome is proved.
+    pub(super) estimates: Vec<(Column, Chances)>,
 }
 
 impl Advice {
@@ -39,54 +33,82 @@ impl Advice {
     /// # Errors
     /// If the query is stopped, or no game has the position.
     pub fn on(position: &Position, query: Query) -> Result<Self, SolveError> {
+        Self::with_effort(position, query, simulations(position))
+    }
+
+    pub(super) fn with_effort(
+        position: &Position,
+        query: Query,
+        simulations: u64,
+    ) -> Result<Self, SolveError> {
         let size = position.size();
         let columns = limited(query, size, size.width()).column_bounds(position)?;
-        let known: Vec<_> = position
-            .moves()
-            .filter_map(|(column, _)| Some((column, columns[column.index()]?)))
-            .collect();
-        if query.stop().is_due()
-            || (needs_exact(query, size)
-                && known.iter().any(|(_, bounds)| bounds.exact().is_none()))
-        {
+        let is_exact = columns.iter().flatten().all(|bounds| bounds.exact().is_some());
+        if query.stop().is_due() || (needs_exact(query, size) && !is_exact) {
             return Err(SolveError::Cancelled);
         }
-        let advice = Self { columns, best: None, guesses: Vec::new() };
-        let proved = known.iter().find(|(column, _)| advice.is_best(*column));
-        let proved = proved.map(|&(column, _)| Move { column, is_estimate: false });
-        if proved.is_some() && known.iter().all(|(_, bounds)| bounds.outcome().is_some()) {
-            return Ok(Self { best: proved, ..advice });
+        Self::estimate(position, columns, query, simulations)
+    }
+
+    /// The advice after a search of your own. `columns` must be what [`Query::column_bounds`] gave
+    /// for this position. What they leave open is estimated, in a fraction of a second.
+    ///
+    /// # Errors
+    /// If the query is stopped.
+    ///
+    /// # Panics
+    /// If `columns` is for a narrower board.
+    pub fn given(
+        position: &Position,
+        columns: ByColumn<Bounds>,
+        query: Query,
+    ) -> Result<Self, SolveError> {
+        Self::estimate(position, columns, query, simulations(position))
+    }
+
+    fn estimate(
+        position: &Position,
+        columns: ByColumn<Bounds>,
+        query: Query,
+        simulations: u64,
+    ) -> Result<Self, SolveError> {
+        let mut advice = Self { columns, best: None, estimates: Vec::new() };
+        if advice.columns.iter().flatten().any(|bounds| bounds.outcome().is_none()) {
+            advice.estimates = query.chances(position, &advice.columns, simulations)?;
         }
-        // Proofs outrank guesses. A proved win or draw is better than an unknown result, and an
-        // unknown result is better than a proved loss. The guess only breaks the remaining ties.
-        let guesses = estimate::values(position, DEPTH, nodes(size) / 3);
-        let rank = |&&(column, guess): &&(Column, i32)| {
-            advice.columns[column.index()]
-                .map(|bounds| (bounds.lower().get().max(-1), bounds.upper().get().min(0), guess))
+        let moves = || position.moves().map(|(column, _)| column);
+        let proved = moves().find(|&column| advice.is_best(column));
+        // A proved win is better than any estimate, and a proved loss worse. Of two such wins the
+        // faster is better, and of two such losses the slower.
+        let rank = |column: &Column| {
+            let bounds = advice.columns[column.index()].unwrap_or(Bounds::ANY);
+            let place = advice.estimates.iter().position(|(other, _)| other == column);
+            let (lower, upper) = (bounds.lower().get(), bounds.upper().get());
+            (-lower.max(0), -(upper + 1).min(0), -i32::from(upper >= 0), place)
         };
-        let best = guesses
-            .iter()
-            .rev()
-            .max_by_key(rank)
-            .map(|&(column, _)| Move { column, is_estimate: true });
-        Ok(Self { best: proved.or(best), guesses, ..advice })
+        let best = proved.or_else(|| moves().min_by_key(rank));
+        advice.best = best.map(|column| Move { column, is_estimate: proved.is_none() });
+        Ok(advice)
     }
 
-    /// The estimated result of a column for the mover. It is `None` if the result is proved, or if
-    /// the column is no legal move.
+    /// The mover's estimated chances after a column. It is `None` if the result is proved, or if the
+    /// column is no legal move.
+    pub fn chances(&self, column: Column) -> Option<Chances> {
+        let is_open = (*self.columns.get(column.index())?)?.outcome().is_none();
+        let found = self.estimates.iter().find(|&&(other, _)| is_open && other == column);
+        found.map(|&(_, chances)| chances)
+    }
+
+    /// The outcome that is nearest to those [`chances`](Self::chances).
     pub fn guess(&self, column: Column) -> Option<Outcome> {
-        let bounds =
-            (*self.columns.get(column.index())?).filter(|known| known.outcome().is_none())?;
-        let outcome = match self.value(column) {
-            DECISIVE.. => Outcome::Win,
-            value if value <= -DECISIVE => Outcome::Loss,
-            _ => Outcome::Draw,
-        };
-        Some(outcome.clamp(bounds.lower().outcome(), bounds.upper().outcome()))
+        self.chances(column).map(Chances::outcome)
     }
 
-    pub(super) fn value(&self, wanted: Column) -> i32 {
-        self.guesses.iter().find(|&&(column, _)| column == wanted).map_or(0, |&(_, value)| value)
+    /// The points that the mover can expect after a legal move, from 0 for a loss to 1 for a win.
+    pub(super) fn points(&self, column: Column) -> f64 {
+        let outcome = self.columns[column.index()].and_then(Bounds::outcome);
+        let proved = outcome.map_or(0.0, |outcome| f64::from(outcome as i32 + 1) / 2.0);
+        self.chances(column).map_or(proved, Chances::points)
     }
 
     /// The best moves of both players to the end of the game, or `None` if that is too hard to prove.

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::advice::{Advice, Move};
-use super::{budget, estimate};
+use super::{budget, heuristic};
 use crate::course::Lookahead;
 use crate::rules::{Column, Position, Size};
 use crate::solver::{Query, SolveError};
@@ -39,7 +39,7 @@ pub enum Level {
     Three,
     /// Sees eight plies.
     Four,
-    /// Sees eight plies at first, and plays perfectly once twelve discs are down.
+    /// Plays a fair opening, and perfectly once twelve discs are down.
     Five,
     /// Never errs, wins fastest and loses slowest.
     Perfect,
@@ -75,23 +75,24 @@ impl Level {
     ) -> Result<Option<Move>, SolveError> {
         let discs = position.disc_count() as u64;
         let rng = &mut Pcg64::seed_from_u64(seed.wrapping_mul(64).wrapping_add(discs));
+        let is_standard = position.size() == Size::STANDARD;
         // The plies that it sees after its own move, and how far chance may shift a move's value.
         let (depth, noise) = match self {
             Self::One => (u32::from(rng.random::<bool>()), 2000),
             Self::Two => (1, 200),
             Self::Three => (3, 60),
             Self::Four => (7, 15),
-            Self::Five if discs < 12 => (7, 10),
+            Self::Five if discs < 12 && is_standard => (7, 10),
+            Self::Five if discs < 12 => return quick_estimate(position, query, rng),
             Self::Five | Self::Perfect => return perfect(position, query, rng),
         };
         let search = Lookahead::new(depth).using(query);
         let value =
             |(column, next)| Ok((column, -search.value(&next, -Lookahead::WIN, Lookahead::WIN)?));
-        let is_standard = position.size() == Size::STANDARD;
         let values: Vec<(Column, i32)> = if is_standard {
             position.moves().map(value).collect::<Result<_, _>>()?
         } else {
-            estimate::values(position, depth, budget::nodes(position.size()))
+            heuristic::values(position, depth, budget::nodes(position.size()))
         };
         // Forced results get no noise, so that the fastest win or the slowest loss is always chosen.
         let shifted = |(column, value): (Column, i32)| {
@@ -107,6 +108,23 @@ impl Level {
         };
         Ok(column.map(|column| Move { column, is_estimate: false }))
     }
+}
+
+/// Level 5's opening on other boards: a short estimate, which chance may shift by a tenth of a point.
+fn quick_estimate(
+    position: &Position,
+    query: Query,
+    rng: &mut Pcg64,
+) -> Result<Option<Move>, SolveError> {
+    let advice = Advice::with_effort(position, query, budget::simulations(position) / 50)?;
+    if advice.best.is_none_or(|best| advice.chances(best.column).is_none()) {
+        return Ok(advice.best);
+    }
+    let open = advice.estimates.iter().filter(|&&(column, _)| advice.chances(column).is_some());
+    let shifted =
+        open.map(|&(column, chances)| (chances.points() + rng.random_range(0.0..0.1), column));
+    let best = shifted.max_by(|a, b| a.0.total_cmp(&b.0));
+    Ok(best.map(|(_, column)| Move { column, is_estimate: true }))
 }
 
 fn perfect(position: &Position, query: Query, rng: &mut Pcg64) -> Result<Option<Move>, SolveError> {

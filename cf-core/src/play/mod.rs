@@ -3,7 +3,7 @@
 mod accuracy;
 mod advice;
 mod budget;
-mod estimate;
+mod heuristic;
 mod level;
 mod r#match;
 mod puzzle;

@@ -1,10 +1,14 @@
 //! The value of each move of a game.
 
 use super::accuracy::Accuracy;
-use super::advice::{self, Advice};
-use super::budget::limited;
-use crate::rules::{Column, Game, Player, Position};
+use super::advice::Advice;
+use super::budget::{limited, simulations};
+use crate::rules::{Column, Game, Outcome, Player, Position};
 use crate::solver::{Bounds, Query, SolveError, StopLatch};
+
+/// Where nothing is proved, a move is called a mistake if it seems to lose this many points. A draw
+/// that becomes a loss loses half a point.
+const MISTAKE: f64 = 0.3;
 
 /// What one move did to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,13 +102,11 @@ impl Verdict {
             )?;
             return Ok(Self { better, ..verdict });
         }
-        let advice = Advice::on(position, query)?;
-        let is_better = |&best: &Column| {
-            let hope = advice.columns[best.index()].map(|bounds| bounds.upper().outcome());
-            best != column
-                && (hope > Some(after.upper().outcome())
-                    || advice.value(best) - advice.value(column) >= advice::DECISIVE)
-        };
+        // A review asks about every move of a game, so each gets less time than a hint does.
+        let advice = Advice::with_effort(position, query, simulations(position) / 4)?;
+        let played =
+            if after.upper().outcome() == Outcome::Loss { 0.0 } else { advice.points(column) };
+        let is_better = |&best: &Column| best != column && advice.points(best) - played >= MISTAKE;
         Ok(Self {
             better: advice.best.map(|best| best.column).filter(is_better),
             is_estimate: true,

@@ -5,7 +5,7 @@
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::traits::{Bits, Isa, Lanes};
+use super::traits::{Bits, Isa, Lanes, Matrix};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx2(());
@@ -52,6 +52,40 @@ impl Isa for Avx2 {
             let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
             _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 1)))
         })
+    }
+    #[inline(always)]
+    fn products<const N: usize, const M: usize, const SHIFT: i32>(
+        self,
+        inputs: [&[[i16; 32]; N]; M],
+        matrices: &[Matrix; N],
+    ) -> [[i16; 32]; M] {
+        let zero = avx2!(_mm256_setzero_si256());
+        let mut sums = [[zero; 4]; M];
+        for (index, weights) in matrices.as_flattened().iter().enumerate() {
+            let weights: [__m256i; 4] = bytemuck::cast(*weights);
+            for input in 0..M {
+                let pair = inputs[input].as_flattened().as_chunks::<2>().0[index];
+                let pair = avx2!(_mm256_set1_epi32(bytemuck::cast(pair)));
+                for part in 0..4 {
+                    let product = avx2!(_mm256_madd_epi16(pair, weights[part]));
+                    sums[input][part] = avx2!(_mm256_add_epi32(sums[input][part], product));
+                }
+            }
+        }
+        let mut rows = [[0; 32]; M];
+        for input in 0..M {
+            let mut halves = [zero; 2];
+            for (half, &[a, b]) in sums[input].as_chunks().0.iter().enumerate() {
+                // Packing interleaves its two vectors, and the permutation undoes that.
+                halves[half] =
+                    avx2!(_mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi32(
+                        _mm256_srai_epi32::<SHIFT>(a),
+                        _mm256_srai_epi32::<SHIFT>(b)
+                    )));
+            }
+            rows[input] = bytemuck::cast(halves);
+        }
+        rows
     }
     #[inline(always)]
     fn least_byte(self, bytes: u64) -> (u8, usize) {

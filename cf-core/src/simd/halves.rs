@@ -4,7 +4,7 @@
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::half::{self, Half};
-use super::traits::{Bits, Isa, Lanes};
+use super::traits::{Bits, Isa, Lanes, Matrix, narrow};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Baseline;
@@ -26,6 +26,25 @@ impl Isa for Baseline {
     #[inline(always)]
     fn dot(self, a: &[i16; 32], b: &[i16; 32]) -> i32 {
         half::dot(bytemuck::cast(*a), bytemuck::cast(*b))
+    }
+    #[inline(always)]
+    fn products<const N: usize, const M: usize, const SHIFT: i32>(
+        self,
+        inputs: [&[[i16; 32]; N]; M],
+        matrices: &[Matrix; N],
+    ) -> [[i16; 32]; M] {
+        inputs.map(|input| {
+            let (pairs, mut sums) =
+                (input.as_flattened().as_chunks::<2>().0, [half::no_products(); 8]);
+            for (index, weights) in matrices.as_flattened().iter().enumerate() {
+                let weights: [Half; 8] = bytemuck::cast(*weights);
+                let pair = bytemuck::cast([pairs[index]; 4]);
+                for part in 0..8 {
+                    sums[part] = half::add_products(sums[part], pair, weights[part]);
+                }
+            }
+            narrow::<SHIFT>(bytemuck::cast(sums.map(half::sums_of_pairs)))
+        })
     }
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         work()

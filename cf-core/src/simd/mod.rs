@@ -19,7 +19,7 @@ mod word;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;
 pub(crate) use baseline::Baseline;
-pub(crate) use traits::{Bits, CacheAligned, Isa, Lanes, mark_columns};
+pub(crate) use traits::{Bits, CacheAligned, Isa, Lanes, Matrix, mark_columns};
 pub(crate) use word::Word;
 
 /// The choice of instruction set, made at run time.

@@ -40,6 +40,13 @@ neon! {
     fn full_lanes([a, b]: [Half; 2]) -> u32 {
         vaddvq_u32(vandq_u32(vuzp1q_u32(cast(a), cast(b)), cast([1_u32, 2, 4, 8])))
     }
+    // The products of a pair stay apart until the end, since adding them would take a third instruction.
+    fn no_products() -> [int32x4_t; 2] { [vdupq_n_s32(0); 2] }
+    fn add_products([low, high]: [int32x4_t; 2], a: Half, b: Half) -> [int32x4_t; 2] {
+        let (a, b) = (cast(a), cast(b));
+        [vmlal_s16(low, vget_low_s16(a), vget_low_s16(b)), vmlal_high_s16(high, a, b)]
+    }
+    fn sums_of_pairs([low, high]: [int32x4_t; 2]) -> Half { cast(vpaddq_s32(low, high)) }
     fn dot(a: [int16x8_t; 4], b: [int16x8_t; 4]) -> i32 {
         let (mut low, mut high) = (vdupq_n_s32(0), vdupq_n_s32(0));
         for (a, b) in a.into_iter().zip(b) {

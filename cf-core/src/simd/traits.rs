@@ -39,6 +39,9 @@ pub(crate) trait Lanes: Bits<Word = u64> {
     fn to_array(self) -> [u64; 4];
 }
 
+/// The weights from 32 inputs to 32 outputs: for each pair of inputs, each output's two weights.
+pub(crate) type Matrix = [[[i16; 2]; 32]; 16];
+
 /// An instruction set. Holding a value proves that the processor has it.
 pub(crate) trait Isa: Copy {
     type Lanes: Lanes;
@@ -51,6 +54,27 @@ pub(crate) trait Isa: Copy {
     fn dot(self, a: &[i16; 32], b: &[i16; 32]) -> i32 {
         a.iter().zip(b).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
     }
+    /// For each of `M` inputs, multiplies its `N` rows with their matrices and adds up. The sums wrap
+    /// at 32 bits, are shifted right, and then saturate at 16.
+    #[inline(always)]
+    fn products<const N: usize, const M: usize, const SHIFT: i32>(
+        self,
+        inputs: [&[[i16; 32]; N]; M],
+        matrices: &[Matrix; N],
+    ) -> [[i16; 32]; M] {
+        inputs.map(|input| {
+            let mut sums = [0_i32; 32];
+            for (pair, weights) in
+                input.as_flattened().as_chunks::<2>().0.iter().zip(matrices.as_flattened())
+            {
+                for (sum, weights) in sums.iter_mut().zip(weights) {
+                    let term = |half: usize| i32::from(pair[half]) * i32::from(weights[half]);
+                    *sum = sum.wrapping_add(term(0).wrapping_add(term(1)));
+                }
+            }
+            narrow::<SHIFT>(sums)
+        })
+    }
     /// The smallest of eight bytes, and the index of its first occurrence.
     #[inline(always)]
     fn least_byte(self, bytes: u64) -> (u8, usize) {
@@ -61,6 +85,16 @@ pub(crate) trait Isa: Copy {
     }
     /// Calls `work`, which must be `#[inline(always)]`, compiled for this instruction set.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+    /// The same, but `work` is never inlined into the caller, and so keeps its own stack frame.
+    #[inline(never)]
+    fn enter_apart<R>(self, work: impl FnOnce() -> R) -> R {
+        self.enter(work)
+    }
+}
+
+#[inline(always)]
+pub(super) fn narrow<const SHIFT: i32>(sums: [i32; 32]) -> [i16; 32] {
+    sums.map(|sum| (sum >> SHIFT).clamp(i16::MIN.into(), i16::MAX.into()) as i16)
 }
 
 /// Puts `weight` into each byte of `cells` that is not zero. On the standard board a byte is a

@@ -55,6 +55,22 @@ pub fn full_lanes([a, b]: [Half; 2]) -> u32 {
 }
 
 #[inline(always)]
+pub fn no_products() -> Half {
+    i32x4_splat(0)
+}
+
+#[inline(always)]
+pub fn add_products(sums: Half, a: Half, b: Half) -> Half {
+    i32x4_add(sums, i32x4_dot_i16x8(a, b))
+}
+
+/// The products of each pair have been added already.
+#[inline(always)]
+pub fn sums_of_pairs(sums: Half) -> Half {
+    sums
+}
+
+#[inline(always)]
 pub fn dot(a: [Half; 4], b: [Half; 4]) -> i32 {
     let part = |i: usize| i32x4_dot_i16x8(a[i], b[i]);
     let four = i32x4_add(i32x4_add(part(0), part(1)), i32x4_add(part(2), part(3)));

@@ -2,11 +2,16 @@
 
 mod batch;
 mod bounds;
+mod chances;
 mod children;
 mod error;
 mod follow_up;
 mod in_progress;
+#[cfg(feature = "train")]
+pub mod labels;
+mod monte_carlo;
 mod mtd;
+mod network;
 mod node;
 mod ordering;
 mod query;
@@ -20,14 +25,11 @@ mod table;
 mod tests;
 #[cfg(test)]
 mod tests_on_any_board;
-#[cfg(feature = "train")]
-mod train;
 
 pub use batch::Batch;
 pub use bounds::Bounds;
+pub use chances::Chances;
 pub use error::{SolveError, TableError};
 pub use query::Query;
 pub use state::Solver;
 pub(crate) use stop::{Stop, StopLatch};
-#[cfg(feature = "train")]
-pub use train::train_ordering;

@@ -28,23 +28,28 @@ impl<G: Geometry> Root<G> {
     /// The disc counts must fit a game.
     pub fn new(geometry: G, position: &Position) -> Self {
         let (own, filled) = position.bits();
-        let (empty, playable) = (geometry.empty_cells(filled), geometry.playable(filled));
-        let (own_threats, other_threats) =
-            (geometry.threats(own, filled), geometry.threats(own ^ filled, filled));
-        let moves = geometry.safe_moves(playable, other_threats);
+        let (node, playable) = (Node::new(geometry, own, filled), geometry.playable(filled));
+        let empty = node.empty();
         if position.winner().is_some() {
             Self::Decided(-win_now(empty + 1))
-        } else if own_threats & playable != Word::ZERO {
+        } else if node.own_threats & playable != Word::ZERO {
             Self::Decided(win_now(empty))
-        } else if moves == Word::ZERO {
+        } else if node.moves == Word::ZERO {
             Self::Decided(-win_now(empty - 1))
         } else {
-            Self::Open(Node { geometry, own, filled, own_threats, other_threats, moves })
+            Self::Open(node)
         }
     }
 }
 
 impl<G: Geometry> Node<G> {
+    pub fn new(geometry: G, own: G::Word, filled: G::Word) -> Self {
+        let (own_threats, other_threats) =
+            (geometry.threats(own, filled), geometry.threats(own ^ filled, filled));
+        let moves = geometry.safe_moves(geometry.playable(filled), other_threats);
+        Self { geometry, own, filled, own_threats, other_threats, moves }
+    }
+
     #[inline(always)]
     pub fn empty(&self) -> i32 {
         self.geometry.empty_cells(self.filled)

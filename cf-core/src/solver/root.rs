@@ -13,14 +13,41 @@ use super::ordering::MoveOrdering;
 use super::search::Search;
 use super::state::Solver;
 use super::stop::{Stop, StopLatch};
-use super::table::{Compact, Hash, Table, Wide};
+use super::table::{Hash, Table};
 use crate::book::Book;
-use crate::rules::{Dynamic, Position, Score, Size, Standard};
+use crate::rules::{Position, Score, Size};
 use crate::simd::with_isa;
 
 /// Starting a thread takes as long as a few thousand nodes, so the calling thread first searches
 /// this many alone.
 const NODES_BEFORE_HELPERS: u64 = 8192;
+
+/// Evaluates `$body` with the geometry and the kind of hash that search a size fastest.
+macro_rules! with_layout {
+    ($size:expr, $geometry:ident, $hash:ident => $body:expr) => {{
+        use $crate::rules::{Dynamic, Size, Standard};
+        use $crate::solver::table::{Compact, Wide};
+        let size: Size = $size;
+        if size == Size::STANDARD {
+            type $hash = Compact;
+            let $geometry = Standard;
+            $body
+        } else if size.bits() <= Compact::KEY_BITS && size.connect() == 4 {
+            type $hash = Compact;
+            let $geometry = &Dynamic::<u64, true>::new(size);
+            $body
+        } else if size.bits() <= 64 {
+            type $hash = Wide;
+            let $geometry = &Dynamic::<u64>::new(size);
+            $body
+        } else {
+            type $hash = Wide;
+            let $geometry = &Dynamic::<u128>::new(size);
+            $body
+        }
+    }};
+}
+pub(super) use with_layout;
 
 /// Hears of each bound that a search proves on its way to the score.
 type Watcher<'a> = &'a (dyn Fn(&Position, Bounds) + Sync);
@@ -53,18 +80,10 @@ impl<'a> RootSearch<'a> {
         if !position.fits_a_game() {
             return Err(SolveError::Impossible);
         }
-        let size = position.size();
-        match size.bits() {
-            _ if size == Size::STANDARD => self.run_on::<_, Compact>(Standard, position, window),
-            ..=Compact::KEY_BITS if size.connect() == 4 => {
-                self.run_on::<_, Compact>(&Dynamic::<u64, true>::new(size), position, window)
-            }
-            ..=64 => self.run_on::<_, Wide>(&Dynamic::<u64>::new(size), position, window),
-            _ => self.run_on::<_, Wide>(&Dynamic::<u128>::new(size), position, window),
-        }
+        with_layout!(position.size(), geometry, H => self.run_on::<_, H>(geometry, position, window))
     }
 
-    fn book(self, position: &Position) -> Option<&'a Book> {
+    pub fn book(self, position: &Position) -> Option<&'a Book> {
         self.solver.book.as_ref().filter(|_| position.size() == Size::STANDARD)
     }
 

@@ -6,7 +6,8 @@ use std::{fmt, io};
 
 use super::error::{SolveError, TableError};
 use super::in_progress::InProgress;
-use super::ordering::Networks;
+use super::network::Network;
+use super::ordering::SmallNetworks;
 use super::table::{self, Memory, Table, Tables};
 use crate::book::Book;
 use crate::simd::{Backend, CacheAligned};
@@ -25,7 +26,8 @@ pub struct Solver {
     pub(super) tables: Tables,
     pub(super) nodes: CacheAligned<AtomicU64>,
     pub(super) in_progress: InProgress,
-    pub(super) networks: Networks,
+    pub(super) small_networks: SmallNetworks,
+    pub(super) network: &'static Network,
     pub(super) backend: Backend,
     pub(super) book: Option<Book>,
 }
@@ -65,7 +67,8 @@ impl Solver {
             tables: Tables::new(table),
             nodes: CacheAligned(0.into()),
             in_progress: InProgress::new(),
-            networks: Networks::trained(),
+            small_networks: SmallNetworks::trained(),
+            network: Network::trained(),
             backend: Backend::best(),
             book: Book::built_in(),
         })

@@ -2,13 +2,14 @@ use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 
-use rand::SeedableRng;
-use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::Solver;
+use super::network::Network;
 use crate::rules::{Game, Position, Score, Size};
 use crate::simd::Backend;
+use crate::testing::quiet_game;
 
 /// The rules cell by cell, and plain alpha-beta to the end. It shares nothing with the solver.
 struct Naive {
@@ -85,30 +86,11 @@ impl Naive {
     }
 }
 
-/// As many moves as can be found, up to `plies`, that leave no win at once.
-fn quiet_game(size: Size, plies: usize, rng: &mut Pcg64) -> Game {
-    let mut game = Game::new(size);
-    let is_quiet = |next: &Position| {
-        !next.is_over() && next.moves().all(|(_, after)| after.winner().is_none())
-    };
-    for _ in 0..40 * plies {
-        match game.position().moves().filter(|(_, next)| is_quiet(next)).choose(rng) {
-            _ if game.moves().len() == plies => break,
-            Some((column, _)) => game.play(column).unwrap(),
-            None => (0..5).for_each(|_| _ = game.undo()),
-        }
-    }
-    game
-}
-
 /// Compares all columns of games that leave so many cells empty, and gives how many games it found.
 fn agree(size: Size, empty_cells: impl Iterator<Item = usize>, solvers: &[Solver]) -> usize {
-    let (mut naive, rng) = (
-        Naive { size, columns: Vec::new(), key: [0; 2], known: HashMap::new() },
-        &mut Pcg64::seed_from_u64(1),
-    );
-    let games = empty_cells
-        .map(|empty| (size.cells() - empty, quiet_game(size, size.cells() - empty, rng)));
+    let mut naive = Naive { size, columns: Vec::new(), key: [0; 2], known: HashMap::new() };
+    let plies = empty_cells.map(|empty| size.cells() - empty);
+    let games = plies.zip(0..).map(|(plies, seed)| (plies, quiet_game(size, plies, seed)));
     let games: Vec<_> = games.filter(|(plies, game)| game.moves().len() == *plies).collect();
     for (_, game) in &games {
         let expected = naive.column_scores(game);
@@ -176,11 +158,15 @@ fn endgames_of_the_largest_boards_agree_with_a_complete_search() {
 
 #[test]
 fn threads_table_size_and_changing_boards_change_no_score() {
-    let (small, rng) = (Solver::new(0).unwrap(), &mut Pcg64::seed_from_u64(2));
+    let small = Solver::new(0).unwrap();
     let sizes = [(6, 7, 4), (7, 6, 5), (8, 7, 4), (10, 6, 4)]
         .map(|(width, height, line)| Size::new(width, height, line).unwrap());
-    let games: Vec<_> =
-        sizes.repeat(8).into_iter().map(|size| quiet_game(size, size.cells() - 26, rng)).collect();
+    let games: Vec<_> = sizes
+        .repeat(8)
+        .into_iter()
+        .zip(0..)
+        .map(|(size, seed)| quiet_game(size, size.cells() - 26, seed))
+        .collect();
     std::thread::scope(|scope| {
         for some in games.chunks(11) {
             let small = &small;
@@ -210,4 +196,34 @@ fn a_search_that_ends_early_gives_the_last_bounds_that_it_reported() {
         widths.push(bounds.upper - bounds.lower);
     }
     assert!(widths[0] > widths[1] && widths[1] > 0 && widths[2] == 0, "{widths:?}");
+}
+
+#[test]
+fn no_weights_can_change_a_score() {
+    let mut bytes = vec![0; size_of::<Network>()];
+    Pcg64::seed_from_u64(3).fill_bytes(&mut bytes);
+    let network = Box::leak(Box::new(bytemuck::pod_read_unaligned(&bytes)));
+    let (trained, wild) =
+        (Solver::new(16).unwrap(), Solver { network, ..Solver::new(16).unwrap() });
+    for (width, height, line) in [(7, 6, 4), (9, 4, 4), (8, 7, 4), (10, 6, 5)] {
+        let size = Size::new(width, height, line).unwrap();
+        for game in (0..6).map(|seed| quiet_game(size, size.cells() - 26, seed)) {
+            assert_eq!(wild.solve(game.position()), trained.solve(game.position()), "{game:?}");
+        }
+    }
+    assert_ne!(wild.nodes(), trained.nodes());
+}
+
+#[test]
+fn a_long_tree_search_finds_the_outcome_of_every_move_on_a_small_board() {
+    let size = Size::new(5, 4, 4).unwrap();
+    for game in (0..12).map(|seed| quiet_game(size, 4 + seed as usize % 3, seed)) {
+        let (position, solver) = (game.position(), Solver::new(1).unwrap());
+        let estimates = solver.query().chances(position, &[None; 5], 1_000_000).unwrap();
+        let scores = solver.query().column_scores(position).unwrap();
+        assert_eq!(estimates.len(), position.moves().count());
+        for (column, chances) in estimates {
+            assert!(chances.of(scores[column.index()].unwrap().outcome()) > 0.999, "{game:?}");
+        }
+    }
 }

@@ -30,12 +30,14 @@ export function Board({ view, onPlay, advice, notes, showsThreats }: Props): VNo
         const found = advice?.columns[index];
         const [first, second] = found ? words.advice(found) : [notes?.[column.name] ?? "", ""];
         const kind = found ? (found.result.outcome ?? "guess") : first && "note";
-        const said = [words.discs(column), `${first} ${second}`.trim(), found?.isBest && "best"];
+        const inFull = found ? words.adviceInFull(found) : undefined;
+        const said = [words.discs(column), inFull ?? first, found?.isBest && "best"];
         return (
           <button
             key={column.name}
             type="button"
             class="column"
+            title={found?.chances ? inFull : undefined}
             aria-label={`Column ${column.name}: ${said.filter(Boolean).join("; ")}`}
             aria-disabled={!drop(column)}
             onClick={drop(column)}

@@ -25,8 +25,14 @@ export function result({ outcome, moves, isExact }: Result): [string, string] {
 
 export const resultInOne = (found: Result): string => result(found).join(" ").trim();
 
-export function advice({ result: found, guess }: ColumnAdvice): [string, string] {
-  return guess ? [{ win: "good?", draw: "even?", loss: "bad?" }[guess], "estimate"] : result(found);
+export function advice({ result: found, chances }: ColumnAdvice): [string, string] {
+  return chances ? [`${chances[0]}% win`, "estimate"] : result(found);
+}
+
+export function adviceInFull(column: ColumnAdvice): string {
+  if (!column.chances) return resultInOne(column.result);
+  const [win, draw, loss] = column.chances;
+  return `an estimate: ${win}% win, ${draw}% draw, ${loss}% loss`;
 }
 
 export function chosen({ column, isEstimate }: Chosen): string {

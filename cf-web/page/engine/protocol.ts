@@ -60,7 +60,8 @@ export interface Chosen {
 
 export interface ColumnAdvice {
   result: Result;
-  guess: Outcome | null;
+  /** The estimated percentages of a win, a draw and a loss, where the result is not proved. */
+  chances: [number, number, number] | null;
   isBest: boolean;
 }
 

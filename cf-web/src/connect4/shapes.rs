@@ -1,7 +1,7 @@
 //! The core's answers as JSON. A column goes by its name, which is one digit or letter.
 
 use cf_core::play::{Advice, Move, Puzzle, Review, Verdict};
-use cf_core::{Bounds, Column, Game, Player, Position, Size};
+use cf_core::{Bounds, Chances, Column, Game, Player, Position, Size};
 use serde_json::{Value, json};
 
 pub fn names(columns: &[Column], size: Size) -> String {
@@ -59,7 +59,7 @@ pub fn advice(advice: &Advice, position: &Position) -> Value {
     let column = |column: Column| {
         Some(json!({
             "result": result(advice.columns[column.index()]?, position),
-            "guess": advice.guess(column).map(|outcome| outcome.to_string()),
+            "chances": advice.chances(column).map(Chances::percentages),
             "isBest": advice.is_best(column),
         }))
     };

@@ -62,7 +62,7 @@ pub fn lines(state: &State, layout: &Layout) -> Vec<Line<'static>> {
     lines.push(across(" ", &|column| {
         Some((position.size().label(column).to_string(), Style::new().bold()))
     }));
-    let score = |column: Column| state.scores.as_ref()?[column.index()];
+    let score = |column: Column| state.scores.as_ref()?.columns[column.index()];
     lines.push(across(" ", &|column| {
         let outcome = score(column)?.outcome();
         let word = outcome.map_or("?".to_owned(), |outcome| outcome.to_string());
@@ -70,6 +70,9 @@ pub fn lines(state: &State, layout: &Layout) -> Vec<Line<'static>> {
         Some((if is_large { word } else { word[..1].to_uppercase() }, style))
     }));
     lines.push(across(" ", &|column| {
+        if let Some(chances) = state.scores.as_ref()?.chances(column) {
+            return Some((chances.percentages()[0].to_string(), Style::new().dim()));
+        }
         let moves = position.moves_to_win(score(column)?.exact()?)?;
         Some((moves.to_string(), Style::new()))
     }));

@@ -1,7 +1,7 @@
 //! What is on the screen, and how keys and answers change it.
 
 use cf_core::play::{Advice, Match, Move, Review, Verdict};
-use cf_core::{Bounds, ByColumn, Column, Query, SolveError};
+use cf_core::{Column, Query, SolveError};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
@@ -21,7 +21,7 @@ pub enum Question {
 pub enum Answer {
     Move(Option<Move>),
     Hint(Option<Move>),
-    Scores(ByColumn<Bounds>),
+    Scores(Advice),
     Review(Review),
 }
 
@@ -30,9 +30,7 @@ impl Question {
         match self {
             Self::Move => game.computers_move(query).map(Answer::Move),
             Self::Hint => Advice::hint(game.position(), query).map(Answer::Hint),
-            Self::Scores => {
-                Advice::on(game.position(), query).map(|advice| Answer::Scores(advice.columns))
-            }
+            Self::Scores => Advice::on(game.position(), query).map(Answer::Scores),
             Self::Review => Review::of(game.game(), query, || ()).map(Answer::Review),
         }
     }
@@ -42,7 +40,7 @@ pub struct State<'a> {
     pub game: &'a mut Match,
     pub cursor: Column,
     pub message: String,
-    pub scores: Option<ByColumn<Bounds>>,
+    pub scores: Option<Advice>,
     /// With the number of moves that its board shows.
     pub review: Option<(Review, usize)>,
     pub quit: bool,

@@ -87,9 +87,11 @@ fn panel(state: &State, is_large: bool) -> Vec<Line<'static>> {
     )));
     lines.extend(KEYS.map(key_line));
     if let Some(scores) = &state.scores {
-        let is_open = scores.iter().flatten().any(|bounds| bounds.exact().is_none());
+        let is_open = scores.columns.iter().flatten().any(|bounds| bounds.outcome().is_none());
         lines.extend([Line::default(), "Numbers: the winner's moves".into()]);
-        lines.extend(is_open.then(|| "?: too hard to solve yet".into()));
+        if is_open {
+            lines.extend(["?: unsolved, with the".into(), "   estimated % to win".into()]);
+        }
     }
     lines.extend([Line::default(), format!("Moves: {}", game.game()).into()]);
     lines

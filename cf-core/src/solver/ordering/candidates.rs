@@ -1,7 +1,7 @@
 //! What is known about a node's moves when they are ordered.
 
 use crate::rules::Geometry;
-use crate::simd::Word;
+use crate::simd::{Bits, Word};
 use crate::solver::children::Children;
 use crate::solver::node::Node;
 
@@ -23,6 +23,16 @@ impl<G: Geometry> Candidates<'_, G> {
         let off_centre =
             (2 * geometry.column_of(children.cell(index)) + 1).abs_diff(geometry.width());
         64 * threats.count() as i32 - 20 * replies.count() as i32 - off_centre as i32
+    }
+
+    /// How many threats a move makes in even rows, and in odd ones. A threat right above one of the
+    /// opponent's does not count, because the game ends below it.
+    #[inline(always)]
+    pub fn new_threats(&self, index: usize) -> [u32; 2] {
+        let (node, even_rows) = (self.node, self.node.geometry.even_rows());
+        let threats = self.children.threats[index % G::SLOTS];
+        let fresh = threats.and_not(node.own_threats | node.other_threats.shl(1));
+        [(fresh & even_rows).count(), fresh.and_not(even_rows).count()]
     }
 
     /// Two features that both networks use. The first is the target, as a number under 16. The

@@ -159,9 +159,7 @@ impl<'a, G: Geometry> Features<'a, G> {
         let edge = column.min(geometry.width() - 1 - column) as u32;
         let on_own = node.own.shl(1) & cell != Word::ZERO;
 
-        // A threat right above one of the opponent's is useless, because the game ends below it.
-        let fresh = children.threats[index].and_not(node.own_threats | node.other_threats.shl(1));
-        let (even, odd) = (fresh & geometry.even_rows(), fresh.and_not(geometry.even_rows()));
+        let [even, odd] = self.candidates.new_threats(index);
         let is_stacked = children.threats[index] & children.threats[index].shl(1) != Word::ZERO;
         let replies = children.replies[index].count();
         let lines = |[own, other]: &[G::Slots<G::Word>; 2]| {
@@ -173,12 +171,7 @@ impl<'a, G: Geometry> Features<'a, G> {
                 digits([window(node.own_threats, 1), window(node.other_threats, 2), (room % 2, 2)]),
                 digits([window(self.open_twos[0], 0), window(self.open_twos[1], 0), (room % 2, 2)]),
                 digits([(room - 1, 8), (edge, 4), (row, 4), (on_own.into(), 2)]),
-                digits([
-                    (even.count(), 3),
-                    (odd.count(), 3),
-                    (is_stacked.into(), 2),
-                    (replies - 1, 7),
-                ]),
+                digits([(even, 3), (odd, 3), (is_stacked.into(), 2), (replies - 1, 7)]),
                 lines(&self.through),
                 lines(&self.above),
                 digits([(unrefuted[index].count(), 32)]),

@@ -21,11 +21,6 @@ impl<G: Geometry> MovePicker<G> {
         Self(G::slots(index as i32))
     }
 
-    #[inline(always)]
-    pub fn remove(&mut self, index: usize) {
-        self.0[index % G::SLOTS] = i32::MIN;
-    }
-
     /// Removes the best move and returns its index. One must be left.
     #[inline(always)]
     pub fn next_best(&mut self) -> usize {

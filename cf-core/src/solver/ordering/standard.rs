@@ -6,7 +6,7 @@
 
 use super::candidates::Candidates;
 use super::layer::{HIDDEN, Row, relu, sum};
-use crate::rules::standard::{BOARD, EVEN_ROWS, STEPS, WIDTH, by_column};
+use crate::rules::standard::{BOARD, STEPS, WIDTH, by_column};
 use crate::rules::{Geometry, Standard};
 use crate::simd::{Bits, Isa, Lanes};
 
@@ -70,13 +70,9 @@ pub(in crate::solver) fn for_each_input(
 /// The three output rows of a move. They stand for its cell, for the threats that it makes together
 /// with the replies that it leaves, and for the opponent's lines that follow-up does not refute.
 #[inline(always)]
-pub(in crate::solver) fn outputs(
-    &Candidates { node, children, unrefuted, .. }: &Candidates<Standard>,
-    index: usize,
-) -> [usize; 3] {
-    // A threat right above one of the opponent's is useless, because the game ends below it.
-    let fresh = children.threats[index] & !(node.own_threats | node.other_threats << 1);
-    let (even, odd) = ((fresh & EVEN_ROWS).count_ones(), (fresh & !EVEN_ROWS).count_ones());
+pub(in crate::solver) fn outputs(candidates: &Candidates<Standard>, index: usize) -> [usize; 3] {
+    let Candidates { children, unrefuted, .. } = candidates;
+    let [even, odd] = candidates.new_threats(index);
     let replies = children.replies[index].count_ones() as usize;
     let kind = 8 * (3 * even.min(2) + odd.min(2)).min(7) as usize + replies % 8;
     [

@@ -1,6 +1,9 @@
 //! The null-window search: does the mover score at least a target?
 
+mod cost;
+mod guess;
 mod moves;
+mod plan;
 
 use std::marker::PhantomData;
 use std::sync::atomic::Ordering::Relaxed;
@@ -14,12 +17,13 @@ use super::table::{Entry, Hash, LocalTable, Table, View};
 use crate::book::Book;
 use crate::rules::win_now;
 use crate::simd::{Isa, Word};
+use cost::Cost;
 
 /// From this remaining depth on, a node's children may be in a table.
 const PROBE_DEPTH: i32 = 7;
 /// From this remaining depth on, a result is worth the slow access to the shared table.
 const SHARED_TABLE_DEPTH: i32 = 19;
-/// How often a search asks whether to stop. The trainer asks more often, because it abandons many
+/// How often a search asks whether to stop. Labelling asks more often, because it abandons many
 /// small searches.
 const NODES_PER_POLL: u64 = if cfg!(feature = "train") { 32 } else { 1024 };
 
@@ -35,10 +39,11 @@ struct Context {
     /// In an *all node* every move is expected to fall short of the target, so their order hardly
     /// matters. Otherwise it is a *cut node*, where one good move is expected to end the search.
     is_all_node: bool,
+    cost: Cost,
 }
 
 impl Context {
-    const ROOT: Self = Self { last_move: 0, is_all_node: false };
+    const ROOT: Self = Self { last_move: 0, is_all_node: false, cost: Cost::ROOT };
 }
 
 pub(super) struct Search<'a, I, H: Hash> {
@@ -54,6 +59,8 @@ pub(super) struct Search<'a, I, H: Hash> {
     /// This is called now and then, with the number of nodes so far.
     should_stop: &'a dyn Fn(u64) -> bool,
     pub nodes: u64,
+    /// The labels for training count the nodes of searches without it.
+    pub uses_large_network: bool,
     hash: PhantomData<H>,
 }
 
@@ -90,6 +97,7 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
             history: History::new(),
             should_stop,
             nodes: 0,
+            uses_large_network: true,
             hash: PhantomData,
         }
     }

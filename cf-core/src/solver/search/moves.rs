@@ -1,26 +1,14 @@
-//! Searching the moves of a node. The larger its subtree is, the more effort goes into their order.
+//! Searching the moves of a node.
 
+use super::plan::Plan;
 use super::{Context, PROBE_DEPTH, SHARED_TABLE_DEPTH, Search, Stopped};
-use crate::simd::{Isa, Word};
+use crate::simd::Isa;
 use crate::solver::children::Moves;
-use crate::solver::ordering::{Candidates, HistoryKey, MoveOrdering, MovePicker};
+use crate::solver::ordering::{Candidates, MoveOrdering};
 use crate::solver::table::{Entry, Hash};
 
-/// From this remaining depth on, the network orders the moves of all nodes too.
-const ALL_NODE_ORDERING_DEPTH: i32 = 14;
 /// From this remaining depth on, a move takes so long that other threads should defer it.
 const DEFER_DEPTH: i32 = 21;
-
-impl Context {
-    #[inline(always)]
-    fn history_key<G: MoveOrdering>(self, candidates: &Candidates<G>, index: usize) -> HistoryKey {
-        HistoryKey {
-            side: candidates.node.empty() as usize % 2,
-            previous: self.last_move,
-            cell: candidates.children.cell(index).lowest(),
-        }
-    }
-}
 
 impl<I: Isa, H: Hash> Search<'_, I, H> {
     /// The enhanced transposition cutoff: looks up every child before searching any. If one reaches
@@ -43,57 +31,21 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
         if proved >= candidates.target { (proved, Moves(0)) } else { (best_failure, Moves(open)) }
     }
 
-    #[inline(always)]
-    fn order<G: MoveOrdering>(
-        &self,
-        candidates: &Candidates<G>,
-        open: Moves,
-        context: Context,
-    ) -> MovePicker<G> {
-        if open.is_single() {
-            return MovePicker::only(open.0.trailing_zeros() as usize);
-        }
-        let depth = candidates.node.depth(candidates.target);
-        if context.is_all_node && depth < ALL_NODE_ORDERING_DEPTH {
-            return MovePicker::of(
-                open,
-                #[inline(always)]
-                |index| candidates.static_priority(index),
-            );
-        }
-        if depth < G::NETWORK_DEPTH {
-            // The bonus is in the network's units, which are far finer than the static priority's.
-            return MovePicker::of(
-                open,
-                #[inline(always)]
-                |index| {
-                    candidates.static_priority(index)
-                        + (self.history.bonus(context.history_key(candidates, index)) >> 9)
-                },
-            );
-        }
-        let priority = G::priorities(self.isa, self.solver.networks, candidates);
-        MovePicker::of(
-            open,
-            #[inline(always)]
-            |index| priority(index) + self.history.bonus(context.history_key(candidates, index)),
-        )
-    }
-
     /// Searches one move, and returns the bound for the mover. `turn` counts the moves tried before it.
     #[inline(always)]
     fn try_move<G: MoveOrdering>(
         &mut self,
         candidates: &Candidates<G>,
-        context: Context,
+        &Plan { context, ref costs, .. }: &Plan<G>,
         (index, hash): (usize, H),
         turn: u32,
     ) -> Result<i32, Stopped> {
         let &Candidates { node, children, target, .. } = candidates;
         let key = context.history_key(candidates, index);
-        // The child of a cut node is an all node. But once two moves have failed, the rest best_failure
+        // The child of a cut node is an all node. But once two moves have failed, the rest most
         // likely will too, and so their children are expected to be cut nodes.
-        let next = Context { last_move: key.cell, is_all_node: !context.is_all_node && turn < 2 };
+        let is_all_node = !context.is_all_node && turn < 2;
+        let next = Context { last_move: key.cell, is_all_node, cost: costs[index % G::SLOTS] };
         let value = -self.descend(&children.get(node, index), hash, 1 - target, next)?;
         if !context.is_all_node && !children.all.is_single() {
             self.history.update(key, value >= target);
@@ -118,11 +70,11 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
                 |index| hash_after(children.cell(index)).get_local(self.local),
             )
         };
-        let mut picker = self.order(candidates, open, context);
+        let mut plan = self.plan(candidates, open, context);
         for turn in 0..open.0.count_ones() {
-            let index = picker.next_best();
+            let index = plan.picker.next_best();
             let hash = hash_after(children.cell(index));
-            best = best.max(self.try_move(candidates, context, (index, hash), turn)?);
+            best = best.max(self.try_move(candidates, &plan, (index, hash), turn)?);
             if best >= target {
                 break;
             }
@@ -149,7 +101,7 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
         Ok(value)
     }
 
-    /// Tries the moves in such a context that threads on the same node divide them up.
+    /// Tries the moves in such a way that threads on the same node divide them up.
     #[inline(always)]
     fn expand_in_parallel<G: MoveOrdering>(
         &mut self,
@@ -162,35 +114,31 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
             hashes[index % G::SLOTS] = hash_after(children.cell(index));
             self.isa.prefetch(hashes[index % G::SLOTS].slot(self.view));
         }
-        // The moves are ordered while the prefetched entries are on their way.
-        let mut picker = self.order(candidates, children.all, context);
         let (mut best, open) = Self::probe_children(
             candidates,
             #[inline(always)]
             |index| hashes[index].get(self.view),
         );
-        for index in Moves(children.all.0 ^ open.0) {
-            picker.remove(index);
-        }
+        let mut plan = self.plan(candidates, open, context);
 
         let mut deferred = 0;
         for turn in 0..open.0.count_ones() {
-            let index = picker.next_best();
+            let index = plan.picker.next_best();
             let (child, hash, in_progress) =
                 (children.get(node, index), hashes[index], &self.solver.in_progress);
             let value = if let Some(value) = self.probe(&child, hash, 1 - target) {
                 // It is in the book, or has been proved since the look at the table above.
                 -value
             } else if node.depth(target) < DEFER_DEPTH {
-                self.try_move(candidates, context, (index, hash), turn)?
+                self.try_move(candidates, &plan, (index, hash), turn)?
             } else if turn > 0 && in_progress.contains(hash) {
                 // Another thread is searching this move. The first move is never deferred, because
-                // it best_failure likely causes a cutoff, and so every thread should help with it.
+                // it most likely causes a cutoff, and so every thread should help with it.
                 deferred |= 1 << index;
                 continue;
             } else {
                 in_progress.insert(hash);
-                let value = self.try_move(candidates, context, (index, hash), turn);
+                let value = self.try_move(candidates, &plan, (index, hash), turn);
                 in_progress.remove(hash);
                 value?
             };

@@ -19,6 +19,4 @@ pub(super) use entry::{Entry, Hash, View};
 pub(super) use local::LocalTable;
 pub(super) use memory::Memory;
 pub(super) use shared::Table;
-#[cfg(feature = "train")]
-pub(super) use wide::SALT;
 pub(super) use wide::Wide;

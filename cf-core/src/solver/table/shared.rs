@@ -64,7 +64,10 @@ impl Table {
     }
 
     #[cfg(feature = "train")]
-    pub fn clear(&self) {
+    pub fn clear(&self, local: &LocalTable) {
+        for slot in local {
+            slot.store(0, Relaxed);
+        }
         if self.stored.0.swap(0, Relaxed) > 0 {
             self.view().iter().flatten().for_each(|slot| slot.store(0, Relaxed));
             self.blocks_in_use.store(1, Relaxed);

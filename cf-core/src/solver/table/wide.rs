@@ -27,13 +27,6 @@ const _: () = assert!(SLOT_BITS >= 2 * Wide::BOUND_BITS);
 
 type Line = [AtomicU64; 8];
 
-#[cfg(feature = "train")]
-thread_local! {
-    /// This is mixed into the bits of a key that the boards for training do not use. A search with a
-    /// new salt finds nothing in the table, and changing the salt is far quicker than clearing that.
-    pub(in crate::solver) static SALT: std::cell::Cell<u32> = const { std::cell::Cell::new(0) };
-}
-
 /// The low half of the key mixed with the high half, and the high half.
 #[derive(Clone, Copy, Default)]
 pub(in crate::solver) struct Wide(u64, u64);
@@ -82,8 +75,6 @@ impl Hash for Wide {
 
     #[inline(always)]
     fn of(key: u128) -> Self {
-        #[cfg(feature = "train")]
-        let key = key ^ u128::from(SALT.get()) << 96;
         let high = (key >> 64) as u64;
         let mixed = key as u64 ^ high.wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(32);
         Self((mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15), high)

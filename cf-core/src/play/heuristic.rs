@@ -1,4 +1,4 @@
-//! A guess at each move's worth on any board, from a search of a few plies.
+//! The search of levels 1 to 4 on other boards, which sees a fixed number of plies and counts lines.
 //!
 //! [`Lookahead`] has the course's heuristic, which exists only for the standard board.
 

@@ -6,12 +6,12 @@ use crate::rules::{Dynamic, Geometry, Standard};
 use crate::simd::{CacheAligned, Isa, Word};
 
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct Networks {
+pub(in crate::solver) struct SmallNetworks {
     pub standard: &'static standard::Weights,
     pub general: &'static general::Weights,
 }
 
-impl Networks {
+impl SmallNetworks {
     pub fn trained() -> Self {
         static STANDARD: &CacheAligned<[u8]> =
             &CacheAligned(*include_bytes!("../../../data/standard.bin"));
@@ -32,7 +32,7 @@ pub(in crate::solver) trait MoveOrdering: Geometry {
     /// Does the work that all moves share, and returns the function from a move's index to its priority.
     fn priorities(
         isa: impl Isa,
-        networks: Networks,
+        networks: SmallNetworks,
         moves: &Candidates<Self>,
     ) -> impl Fn(usize) -> i32;
 }
@@ -43,7 +43,7 @@ impl MoveOrdering for Standard {
     #[inline(always)]
     fn priorities(
         isa: impl Isa,
-        networks: Networks,
+        networks: SmallNetworks,
         moves: &Candidates<Self>,
     ) -> impl Fn(usize) -> i32 {
         standard::priorities(isa, networks.standard, moves)
@@ -56,7 +56,7 @@ impl<W: Word, const FOUR: bool> MoveOrdering for &Dynamic<W, FOUR> {
     #[inline(always)]
     fn priorities(
         isa: impl Isa,
-        networks: Networks,
+        networks: SmallNetworks,
         moves: &Candidates<Self>,
     ) -> impl Fn(usize) -> i32 {
         general::priorities(isa, networks.general, moves)
