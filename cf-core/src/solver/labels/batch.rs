@@ -43,16 +43,17 @@ impl Batch {
             self.line_cells.push(line.bits(graph.connect).filter_map(|bit| numbers[bit]));
         }
         let cells = |bits: Range<usize>| bits.filter_map(|bit| *numbers.get(bit)?);
+        let only = |bit: usize| Range { start: bit, end: bit + 1 };
         for column in &graph.columns {
             let Range { start, end } = column.cells;
             for bit in start..end {
                 let quarters =
-                    [bit.saturating_sub(1)..bit, start..bit, bit + 1..bit + 2, bit + 1..end];
+                    [bit.saturating_sub(1)..bit, start..bit, only(bit + 1), bit + 1..end];
                 for (quarter, bits) in quarters.into_iter().enumerate() {
                     self.vertical.push(cells(bits).map(|cell| 4 * cell + quarter));
                 }
             }
-            for bits in [start..start + 1, start + 1..start + 2, start..end] {
+            for bits in [only(start), only(start + 1), start..end] {
                 self.column_cells.push(cells(bits));
             }
             self.slots.push([self.column_inputs.rows()]);
