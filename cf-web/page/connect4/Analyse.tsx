@@ -99,7 +99,8 @@ export function Analyse({ place }: { place: Place }): VNode {
         )}
         <p class="aside">
           “Wins in 7” counts the winner’s discs against the best defence. A star marks the best
-          columns, and a small disc a cell that would complete a line.
+          columns, and a small disc a cell that would complete a line. A percentage is only an
+          estimate.
         </p>
       </div>
     </>

@@ -26,7 +26,7 @@ export function result({ outcome, moves, isExact }: Result): [string, string] {
 export const resultInOne = (found: Result): string => result(found).join(" ").trim();
 
 export function advice({ result: found, chances }: ColumnAdvice): [string, string] {
-  return chances ? [`${chances[0]}% win`, "estimate"] : result(found);
+  return chances ? [`≈${chances[0]}%`, "to win"] : result(found);
 }
 
 export function adviceInFull(column: ColumnAdvice): string {
