@@ -44,7 +44,7 @@ class Round(nn.Module):
 
     def weight(self) -> Tensor:
         """The identity makes this a residual layer."""
-        own, lines, column = self.cell.weight.split(WIDTH, dim=1)
+        own, lines, column = self.cell.weight.chunk(3, dim=1)
         return torch.cat([own + torch.eye(WIDTH), LINES_SHARE * lines, column / 2], dim=1)
 
     def forward(self, batch: Batch, cells: Tensor) -> Tensor:
@@ -52,7 +52,7 @@ class Round(nn.Module):
         lines = torch.addcmul(batch.line_kinds @ self.biases, factors, batch.line_cells @ cells)
         from_lines = batch.line_cells.transposed @ lines.relu_()
         from_column = (batch.vertical @ cells.view(-1, WIDTH // 4)).view(-1, WIDTH)
-        weights = self.weight().T.split(WIDTH)
+        weights = self.weight().T.chunk(3)
         updated = torch.addmm(self.cell.bias, cells, weights[0])
         return updated.addmm_(from_lines, weights[1]).addmm_(from_column, weights[2]).relu_()
 

@@ -59,7 +59,7 @@ class SmallNetwork(nn.Module):
     def rows(self) -> Tensor:
         """The first player's, and then the second's."""
         both = torch.addmm(self.factors * self.own, self.parts, self.cells)
-        return torch.cat(both.split(WIDTH, dim=1))
+        return torch.cat(both.chunk(2, dim=1))
 
     def loss(self, batch: SmallBatch) -> Tensor:
         """It falls as the expected worth of the first move rises."""
