@@ -68,17 +68,15 @@ pub fn columns(advice: &Advice, position: &Position) -> String {
         let Some(bounds) = *found else { return format!("Column {column}:   -  full") };
         let (result, best) =
             (result(bounds, position), if Some(bounds.lower()) == most { " (best)" } else { "" });
-        match bounds.exact().map(|score| (score, score.outcome())) {
-            Some((score, Outcome::Draw)) => format!("Column {column}: {score:>3}  draw{best}"),
-            Some((score, outcome)) => {
+        match (bounds.exact().map(|score| (score, score.outcome())), chances) {
+            (Some((score, Outcome::Draw)), _) => format!("Column {column}: {score:>3}  draw{best}"),
+            (Some((score, outcome)), _) => {
                 format!("Column {column}: {score:>3}  {outcome}: {result}{best}")
             }
-            None => {
-                let Some([win, draw, loss]) = chances else {
-                    return format!("Column {column}: unsolved {bounds}: {result}");
-                };
-                format!("Column {column}: unsolved {bounds}, estimate: win {win}%, draw {draw}%, loss {loss}%")
-            }
+            (None, Some([win, draw, loss])) => format!(
+                "Column {column}: unsolved {bounds}, estimate: win {win}%, draw {draw}%, loss {loss}%"
+            ),
+            (None, None) => format!("Column {column}: unsolved {bounds}: {result}"),
         }
     });
     lines.collect::<Vec<_>>().join("\n")

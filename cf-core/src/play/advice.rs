@@ -84,7 +84,7 @@ impl Advice {
             let bounds = advice.columns[column.index()].unwrap_or(Bounds::ANY);
             let place = advice.estimates.iter().position(|(other, _)| other == column);
             let (lower, upper) = (bounds.lower().get(), bounds.upper().get());
-            (-lower.max(0), -(upper + 1).min(0), -i32::from(upper >= 0), place)
+            (-lower.max(0), -upper.min(0), place)
         };
         let best = proved.or_else(|| moves().min_by_key(rank));
         advice.best = best.map(|column| Move { column, is_estimate: proved.is_none() });
@@ -99,7 +99,7 @@ impl Advice {
         found.map(|&(_, chances)| chances)
     }
 
-    /// The outcome that is nearest to those [`chances`](Self::chances).
+    /// Those [`chances`](Self::chances) as [one outcome](Chances::outcome).
     pub fn guess(&self, column: Column) -> Option<Outcome> {
         self.chances(column).map(Chances::outcome)
     }

@@ -58,7 +58,7 @@ impl Chances {
         self.of(Outcome::Win) + self.of(Outcome::Draw) / 2.0
     }
 
-    /// The outcome whose points are nearest to those.
+    /// A loss for less than a third of a point, a win for two thirds or more, and else a draw.
     pub fn outcome(self) -> Outcome {
         [Outcome::Loss, Outcome::Draw, Outcome::Win][(3.0 * self.points()).min(2.0) as usize]
     }

@@ -83,19 +83,15 @@ impl<G: Geometry> Tree<G> {
     /// The chance that the mover reaches the target. Once the best move has been tried, its chance is
     /// a better guess than the mean of all, which counts the bad moves too.
     pub fn chance(&self) -> f32 {
-        let best = self.moves()[self.best()];
-        let is_tried = best.visits > 0;
-        if is_tried { best.chance() } else { 1.0 - self.edges[0].chance() }
+        let tried = self.best().filter(|best| best.visits > 0);
+        tried.map_or(1.0 - self.edges[0].chance(), Edge::chance)
     }
 
-    /// The index of a move that is proved to succeed, or else of the one that was followed most.
-    pub fn best(&self) -> usize {
+    /// A move that is proved to succeed, or else the one that was followed most.
+    fn best(&self) -> Option<&Edge> {
         let rank =
             |edge: &Edge| (edge.proof.map_or(1, |success| 2 * u8::from(success)), edge.visits);
-        let moves = self.moves().iter().enumerate();
-        let best =
-            moves.max_by(|(_, a), (_, b)| rank(a).cmp(&rank(b)).then(a.total.total_cmp(&b.total)));
-        best.map_or(0, |(index, _)| index)
+        self.moves().iter().max_by(|a, b| rank(a).cmp(&rank(b)).then(a.total.total_cmp(&b.total)))
     }
 
     /// Adds one node to the tree, below the root's move `first` if that is given.

@@ -127,7 +127,6 @@ impl<I: Isa, H: Hash> Judge<'_, I, H> {
     ) -> Option<Label> {
         let cost = evaluation.cost() as f32 / ONE as f32;
         let solved = (cost <= SOLVABLE_COST).then(|| self.solve(node, target, &evaluation.policy));
-        self.forget();
         solved.flatten().or_else(|| may_guess.then(|| self.guess(node, target, evaluation).ok())?)
     }
 
@@ -168,6 +167,7 @@ impl<I: Isa, H: Hash> Judge<'_, I, H> {
         target: i32,
         evaluation: &Evaluation,
     ) -> Result<Label, Stopped> {
+        self.forget();
         self.search(u64::MAX, |search| {
             let (mut tree, mut trials) = (Tree::new(*node, target, evaluation), Vec::new());
             let book = self.solver.book.as_ref().filter(|_| self.size == Size::STANDARD);

@@ -72,7 +72,7 @@ impl Graph {
         let (node, target) = (candidates.node, candidates.target);
         let moves_left = (node.depth(target) / 2).clamp(0, 23) as usize;
         let depth = (moves_left * 2 + usize::from(target > 0)) * 2 + node.empty() as usize % 2;
-        let context = [TARGET + (target.clamp(-7, 8) + 7) as usize, DEPTH + depth];
+        let context = [TARGET + candidates.target_features().0, DEPTH + depth];
         self.context = context.map(|row| row as u16);
         self.connect = node.geometry.connect() as usize;
         self.add_columns(candidates);

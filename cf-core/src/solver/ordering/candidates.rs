@@ -35,10 +35,10 @@ impl<G: Geometry> Candidates<'_, G> {
         [(fresh & even_rows).count(), fresh.and_not(even_rows).count()]
     }
 
-    /// Two features that both networks use. The first is the target, as a number under 16. The
+    /// Two features that the networks use. The first is the target, as a number under 16. The
     /// second, under 32, says which side has to win and how many moves it has left for that.
     #[inline(always)]
-    pub(super) fn target_features(&self) -> (usize, usize) {
+    pub fn target_features(&self) -> (usize, usize) {
         let target = self.target;
         let moves = (self.node.empty() / 2 - (target - i32::from(target > 0)).abs()).clamp(0, 15);
         ((target.clamp(-7, 8) + 7) as usize, 2 * moves as usize + usize::from(target > 0))
