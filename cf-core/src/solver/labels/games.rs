@@ -1,6 +1,7 @@
 //! The nodes to label. Each game follows one path through a proof: the player who succeeds takes a
 //! cheap move, and the other picks among the replies by the size of their subtrees.
 
+use rand::distr::weighted::WeightedIndex;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -19,7 +20,7 @@ use crate::solver::table::{Hash, Memory, Table};
 /// Columns, rows, the length of a line, and the board's share of the samples. A width of 0 stands
 /// for a new size in every game.
 const BOARDS: [(usize, usize, usize, usize); 25] = [
-    (7, 6, 4, 9),
+    (7, 6, 4, 13),
     (8, 5, 4, 3),
     (9, 5, 4, 3),
     (9, 4, 4, 3),
@@ -43,7 +44,7 @@ const BOARDS: [(usize, usize, usize, usize); 25] = [
     (7, 8, 4, 1),
     (9, 6, 5, 1),
     (7, 6, 5, 1),
-    (0, 0, 0, 3),
+    (0, 0, 0, 5),
 ];
 /// How often a game leaves the path, so that the network also knows what follows a mistake.
 const EXPLORATION: f64 = 0.1;
@@ -87,22 +88,20 @@ fn is_quiet<G: MoveOrdering>(node: &Node<G>) -> bool {
 impl Games {
     fn any_size(&mut self) -> Size {
         loop {
-            let (width, height) = (self.rng.random_range(4..=16), self.rng.random_range(3..=13));
-            let connect = *[3, 4, 4, 4, 4, 4, 5, 5, 5, 6, 7].choose(&mut self.rng).expect("some");
+            let width = self.rng.random_range(1..=Size::MAX_WIDTH);
+            let height = self.rng.random_range(1..128 / width);
+            let lengths = [3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 5, 6, 7, 8];
+            let connect = *lengths.choose(&mut self.rng).expect("there are some");
             match Size::new(width, height, connect) {
-                Ok(size) if size.cells() >= 25 && connect < width => return size,
+                Ok(size) if size.cells() >= 25 => return size,
                 _ => {}
             }
         }
     }
 
-    fn pick(&mut self, weights: &[f32]) -> usize {
-        let mut rest = self.rng.random::<f32>() * weights.iter().sum::<f32>();
-        let mut rests = weights.iter().map(|weight| {
-            rest -= weight;
-            rest
-        });
-        rests.position(|rest| rest <= 0.0).unwrap_or(0)
+    /// `None` if every weight is zero.
+    fn pick(&mut self, weights: &[f32]) -> Option<usize> {
+        Some(self.rng.sample(WeightedIndex::new(weights).ok()?))
     }
 
     /// An opening of at least one move, of which some share is random and the rest sensible.
@@ -133,7 +132,7 @@ impl Games {
             for (weight, child) in weights.iter_mut().zip(&children) {
                 *weight *= f32::from(is_quiet(child));
             }
-            node = Some(children[self.pick(&weights)]).filter(is_quiet)?;
+            node = children[self.pick(&weights)?];
         }
         Some(node)
     }
@@ -173,7 +172,7 @@ impl Games {
         let index = if self.rng.random_bool(EXPLORATION) {
             self.rng.random_range(0..label.policy.len())
         } else {
-            self.pick(&label.policy)
+            self.pick(&label.policy)?
         };
         // A node this easy is searched without the network, and so are those below it.
         let is_easy = label.costs[usize::from(label.value > 0.5)] < 6.5;

@@ -4,7 +4,6 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::rules::{Geometry, Size};
 use crate::simd::{Baseline, Word};
-use crate::solver::children::Children;
 use crate::solver::node::Node;
 use crate::solver::ordering::Candidates;
 use crate::solver::root::with_layout;
@@ -51,10 +50,7 @@ impl Sample {
 
     /// Calls `work` with what the search knows when it orders the moves.
     pub fn with_candidates<G: Geometry>(&self, geometry: G, work: impl FnOnce(&Candidates<G>)) {
-        let (node, target) = (&self.node(geometry), self.target.into());
-        let (mut children, mut unrefuted) = (Children::none(), G::slots(Word::ZERO));
-        let children = children.generate(Baseline, node);
-        children.follow_up_bound(Baseline, node, target, &mut unrefuted);
-        work(&Candidates { node, children, unrefuted: &unrefuted, target });
+        Candidates::unless_proved(Baseline, &self.node(geometry), self.target.into(), work)
+            .expect("only open nodes are labelled");
     }
 }

@@ -6,8 +6,7 @@ use rand_pcg::Pcg64;
 
 use super::judge::{Judge, children, with_judge};
 use super::sample::Sample;
-use crate::simd::{Isa, Word};
-use crate::solver::children::Children;
+use crate::simd::Isa;
 use crate::solver::monte_carlo::Leaf;
 use crate::solver::network::ONE;
 use crate::solver::node::Node;
@@ -70,14 +69,14 @@ impl Proofs {
         target: i32,
         succeeds: bool,
     ) {
-        let (isa, mut moves, mut unrefuted) = (judge.isa, Children::none(), G::slots(Word::ZERO));
-        let moves = moves.generate(isa, node);
-        if node.depth(target) < G::NETWORK_DEPTH
-            || moves.wins_in_three
-            || moves.follow_up_bound(isa, node, target, &mut unrefuted).is_some()
-        {
+        if node.depth(target) < G::NETWORK_DEPTH {
             return;
         }
+        let priorities = Candidates::unless_proved(judge.isa, node, target, |candidates| {
+            let priority = G::priorities(judge.isa, judge.solver.small_networks, candidates);
+            candidates.children.all.map(priority).collect::<Vec<_>>()
+        });
+        let Some(priorities) = priorities else { return };
         let children = children(node);
         if !succeeds || children.len() == 1 {
             for child in &children {
@@ -87,10 +86,7 @@ impl Proofs {
             }
             return;
         }
-        let candidates = Candidates { node, children: moves, unrefuted: &unrefuted, target };
-        let priorities =
-            moves.all.map(G::priorities(isa, judge.solver.small_networks, &candidates));
-        let label = judge.solve(node, target, &priorities.collect::<Vec<_>>());
+        let label = judge.solve(node, target, &priorities);
         if let Some(label) = label.filter(|label| label.value > 0.5) {
             self.samples.push(label.sample(judge.size, node, target));
             let shares = children.iter().zip(&label.policy);

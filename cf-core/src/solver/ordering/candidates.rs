@@ -1,7 +1,7 @@
 //! What is known about a node's moves when they are ordered.
 
 use crate::rules::Geometry;
-use crate::simd::{Bits, Word};
+use crate::simd::{Bits, Isa, Word};
 use crate::solver::children::Children;
 use crate::solver::node::Node;
 
@@ -14,6 +14,25 @@ pub(in crate::solver) struct Candidates<'a, G: Geometry> {
 }
 
 impl<G: Geometry> Candidates<'_, G> {
+    /// Calls `work` with the candidates of a node. It returns `None` instead if a win in three plies or
+    /// the follow-up strategy reaches the target, which must be one of the node's possible scores.
+    #[inline(always)]
+    pub fn unless_proved<R>(
+        isa: impl Isa,
+        node: &Node<G>,
+        target: i32,
+        work: impl FnOnce(&Candidates<G>) -> R,
+    ) -> Option<R> {
+        let (mut children, mut unrefuted) = (Children::none(), G::slots(Word::ZERO));
+        let children = children.generate(isa, node);
+        if children.wins_in_three
+            || children.follow_up_bound(isa, node, target, &mut unrefuted).is_some()
+        {
+            return None;
+        }
+        Some(work(&Candidates { node, children, unrefuted: &unrefuted, target }))
+    }
+
     /// A priority that needs no network. Making threats counts most, then leaving the opponent few
     /// safe replies, then playing near the middle.
     #[inline(always)]

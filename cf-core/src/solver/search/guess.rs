@@ -2,8 +2,7 @@
 
 use super::plan::LARGE_NETWORK_DEPTH;
 use super::{Search, Stopped};
-use crate::simd::{Isa, Word};
-use crate::solver::children::Children;
+use crate::simd::Isa;
 use crate::solver::monte_carlo::Leaf;
 use crate::solver::node::Node;
 use crate::solver::ordering::{Candidates, MoveOrdering};
@@ -29,20 +28,19 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
             return Err(Stopped);
         }
         let (isa, network) = (self.isa, self.solver.network);
-        Ok(isa.enter(
+        let evaluation = isa.enter(
             #[inline(always)]
             || {
-                let (mut children, mut unrefuted) = (Children::none(), G::slots(Word::ZERO));
-                let children = children.generate(isa, node);
-                if children.wins_in_three
-                    || children.follow_up_bound(isa, node, target, &mut unrefuted).is_some()
-                {
-                    return Leaf::Proved(true);
-                }
-                let candidates = Candidates { node, children, unrefuted: &unrefuted, target };
-                Leaf::Guessed(network.evaluate(isa, &candidates))
+                Candidates::unless_proved(
+                    isa,
+                    node,
+                    target,
+                    #[inline(always)]
+                    |candidates| network.evaluate(isa, candidates),
+                )
             },
-        ))
+        );
+        Ok(evaluation.map_or(Leaf::Proved(true), Leaf::Guessed))
     }
 
     /// The greatest target from `lower` to `upper` that the mover seems to reach.
