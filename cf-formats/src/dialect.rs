@@ -77,6 +77,10 @@ pub trait Dialect {
         Ok(Drawn::Nothing)
     }
 
+    /// Whether a draft has one reading, whatever the rest of the file shows.
+    fn is_certain(&self, _: &Self::Draft) -> bool {
+        true
+    }
     fn learn(&self, _: &mut Self::Evidence, _: &Self::Draft) {}
     fn settle(&self, _: &Self::Evidence, draft: Self::Draft) -> Result<Self::Position, Fault>;
     /// What a position has that the flags do not say.

@@ -65,12 +65,14 @@ pub fn read_text<D: Dialect>(
         return Err(Fault::NoTable.at(start.line));
     }
     let items = Items { text, table, dialect, options, within };
-    let mut reader = Reader { items, evidence: D::Evidence::default(), surveyed: start };
+    let mut reader =
+        Reader { items, evidence: D::Evidence::default(), surveyed: start, has_doubt: false };
     // A trial run refuses the file before any answer is given, if its start already shows a doubt.
     if options.pace != Pace::Conversation && within == Within::Line {
         reader.survey(start, Need::Check, |_| false);
-        if let Err(Error::Refused { line, fault, .. }) =
-            reader.run(Some(reader.surveyed), &mut |_, _, _| Ok(()))
+        if reader.has_doubt
+            && let Err(Error::Refused { line, fault, .. }) =
+                reader.run(Some(reader.surveyed), &mut |_, _, _| Ok(()))
         {
             return Err(fault.at(line));
         }
@@ -89,6 +91,8 @@ struct Reader<'a, D: Dialect> {
     evidence: D::Evidence,
     /// The end of what has been learnt from.
     surveyed: Place,
+    /// Whether that has a fault, or a draft whose reading depends on the others.
+    has_doubt: bool,
 }
 
 impl<D: Dialect> Reader<'_, D> {
@@ -129,7 +133,9 @@ impl<D: Dialect> Reader<'_, D> {
         while self.surveyed.offset - from.offset < LOOK_AHEAD && !is_enough(&self.evidence) {
             let Ok(Some((line, content, _))) = self.items.next(need) else { break };
             _ = self.each((line, content), |this, _, draft| {
-                _ = draft.map(|draft| this.items.dialect.learn(&mut this.evidence, &draft));
+                let dialect = this.items.dialect;
+                this.has_doubt |= !draft.as_ref().is_ok_and(|draft| dialect.is_certain(draft));
+                _ = draft.map(|draft| dialect.learn(&mut this.evidence, &draft));
                 Ok(())
             });
             self.surveyed = self.items.text.place;

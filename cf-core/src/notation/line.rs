@@ -63,11 +63,11 @@ impl Line {
     /// Reads moves, a link, or all cells of a board.
     pub fn read(text: &str, settings: &Settings) -> Result<Self, ParseError> {
         // Large files are mostly such lines, and one thread reads for all that solve.
-        if one_line::starts_like_moves(text, settings)
-            && let Ok(numbers) =
-                moves::digits(text, settings.size, settings.numbering.unwrap_or(FromOne))
-        {
-            return Ok(Written::Numbers(numbers).into());
+        if one_line::starts_like_moves(text, settings) {
+            let (word, rest) = text.split_at(text.find(' ').unwrap_or(text.len()));
+            let from = settings.numbering.unwrap_or(FromOne);
+            return Self::read_digits(word, &Words(rest), settings.size, from)
+                .or_else(|_| Self::read_moves(text, settings));
         }
         let moves = Self::read_moves(text, settings);
         let Some((board, answer)) = one_line::board(text, settings) else { return moves };
@@ -128,11 +128,8 @@ impl Line {
         if is_rounded(first, size) || second.is_some_and(|word| is_rounded(word, size)) {
             return Err(ParseError::Rounded);
         }
-        let is_moves = &|text: &str| moves::is_digits(text, size, from);
-        let before = |count, separator| Before { size, is_moves, separator, count, is_word: false };
         if !first.opens_list() && moves::number(first.text, size, from).is_none() {
-            let written = Written::Numbers(moves::digits(first.text, size, from)?);
-            return Self::with_answer(written, &rest, &before(first.text.len(), None));
+            return Self::read_digits(first.text, &rest, size, from);
         }
         // In `,2` the position's cell is empty, and the 2 is its score.
         if first.separator.contains([',', ';']) {
@@ -142,11 +139,25 @@ impl Line {
         let (count, one) = (numbers.values.len(), Written::Numbers(numbers.first_only()));
         let second = second.filter(|_| count > 1 && !numbers.is_printed);
         let other = second.and_then(|second| answer_to_one_move([first, second], &rest, size));
+        let is_moves = &|text: &str| moves::is_digits(text, size, from);
+        let before = |count, separator| Before { size, is_moves, separator, count, is_word: false };
         let listed = before(count, second.map(|word| word.separator));
         match Self::with_answer(Written::Numbers(numbers), &words, &listed) {
             Err(_) if other.is_some() => Self::with_answer(one, &rest, &before(1, None)),
             line => line.map(|line| Self { after_first_move: other, ..line }),
         }
+    }
+
+    /// One word with a digit for each move, and the rest of its line.
+    fn read_digits(
+        word: &str,
+        rest: &Words,
+        size: Size,
+        from: Numbering,
+    ) -> Result<Self, ParseError> {
+        let is_moves = &|text: &str| moves::is_digits(text, size, from);
+        let before = Before { size, is_moves, separator: None, count: word.len(), is_word: false };
+        Self::with_answer(Written::Numbers(moves::digits(word, size, from)?), rest, &before)
     }
 
     fn with_answer(written: Written, rest: &Words, before: &Before) -> Result<Self, ParseError> {

@@ -118,6 +118,14 @@ pub(super) fn letters(words: &mut Words, size: Size) -> Result<(Game, bool), Par
 
 fn play_word(game: &mut Game, text: &str) -> Result<(), ParseError> {
     let (size, mut chars) = (game.position().size(), text.chars().peekable());
+    // Letters without rows are played all at once, which is several times as fast.
+    let columns: Option<ArrayVec<_, MOST_MOVES>> =
+        text.chars().take(MOST_MOVES).map(|letter| column(letter, size)).collect();
+    if let Some(columns) = columns {
+        let played = game.moves().len();
+        let all = game.play_all(&columns);
+        return all.map_err(|error| illegal(game, columns[game.moves().len() - played], error));
+    }
     while let Some(letter) = chars.next() {
         let number = game.moves().len() + 1;
         let no_letter = || ParseError::NoLetter(number, Excerpt::of([letter]), size.width());

@@ -11,11 +11,21 @@ use crate::rules::{Position, Size};
 /// More values than the largest board has cells, even in three planes.
 pub const MOST_VALUES: usize = 400;
 
-/// Whether the text starts with digits that no board has. That is true of most lists of moves, and
-/// saves them a closer look.
+/// Whether the text starts with digits or letters that no board has. That is true of most lists of
+/// moves, and saves them a closer look.
 pub(super) fn starts_like_moves(text: &str, settings: &Settings) -> bool {
     let digits = text.bytes().take(4).take_while(u8::is_ascii_digit);
-    digits.clone().count() > 1 && digits.max() > Some(b'2') && settings.empty.is_none()
+    let has_high_digit = digits.clone().count() > 1 && digits.max() > Some(b'2');
+    // A word that is longer than any row could only be a whole board. Without an empty cell, that has
+    // nothing but the usual discs.
+    let is_long_word = || {
+        let (word, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let is_usual = |letter: char| Symbol::of(letter.encode_utf8(&mut [0; 4])).is_usual_disc();
+        word.len() > Size::MAX_WIDTH
+            && (rest.is_empty() || rest.starts_with(' '))
+            && !word.chars().all(is_usual)
+    };
+    settings.empty.is_none() && (has_high_digit || is_long_word())
 }
 
 /// The cells, from a word for each, and whether anything follows them.

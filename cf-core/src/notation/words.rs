@@ -24,10 +24,10 @@ impl<'a> Iterator for Words<'a> {
 
     fn next(&mut self) -> Option<Word<'a>> {
         let (separator, rest) = self.0.split_at(self.0.find(|c| !separates(c))?);
-        // Most of a file is digits, which need no closer look.
-        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        // Most of a file is digits and letters, which need no closer look.
+        let plain = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
         let (text, rest) =
-            rest.split_at(rest[digits..].find(separates).map_or(rest.len(), |at| digits + at));
+            rest.split_at(rest[plain..].find(separates).map_or(rest.len(), |at| plain + at));
         self.0 = rest;
         let is_space = |c: char| c.is_whitespace() && c != '\t';
         Some(Word { text, separator: separator.trim_matches(is_space) })

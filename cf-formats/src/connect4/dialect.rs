@@ -1,7 +1,7 @@
 //! Which reader a text goes to.
 
 use cf_core::notation::Setup;
-use cf_core::notation::steps::{Drawing, Line, Symbol, labels};
+use cf_core::notation::steps::{Drawing, Line, Symbol, Written, labels};
 
 use super::columns::Plan;
 use super::evidence::Evidence;
@@ -156,6 +156,13 @@ impl Dialect for ConnectFour {
 
     fn drawn(&self, first: &str, text: &mut Text) -> Result<Drawn<Line>, Error> {
         drawn::take(first, text, &self.settings)
+    }
+
+    fn is_certain(&self, line: &Line) -> bool {
+        let Written::Numbers(numbers) = &line.written else { return true };
+        let is_counted = self.settings.numbering.is_some()
+            || !(numbers.is_printed || numbers.values.contains(&0));
+        is_counted && line.after_first_move.is_none()
     }
 
     fn learn(&self, evidence: &mut Evidence, line: &Line) {
