@@ -45,19 +45,14 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         progress.tell(search.describe(position));
         (0, 1)
     };
-    let (columns, score, line) = progress.watch(&solver, status, || {
-        let columns = query.column_bounds(position)?;
-        let best = columns.iter().flatten().copied().reduce(Bounds::max);
+    let (advice, score, line) = progress.watch(&solver, status, || {
+        // The estimate takes a moment of its own, since the time may have run out.
+        let advice = Advice::given(position, query.column_bounds(position)?, solver.query())?;
+        let best = advice.columns.iter().flatten().copied().reduce(Bounds::max);
         let score = best.map_or_else(|| query.bounds(position), Ok)?;
-        Ok::<_, SolveError>((
-            columns,
-            score,
-            score.exact().and_then(|_| query.best_line(position).ok()),
-        ))
+        let line = score.exact().and_then(|_| query.best_line(position).ok());
+        Ok::<_, SolveError>((advice, score, line))
     })?;
-    // The estimate takes a moment of its own, since the time may have run out.
-    let advice = Advice::given(position, columns, solver.query())?;
-    let estimate = advice.best.filter(|best| best.is_estimate);
 
     let out = &mut io::stdout().lock();
     let (mover, result) = (words::player(position.mover()), words::result(score, position));
@@ -67,7 +62,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         json::put_score(&mut answer, score);
         answer["outcome"] = score.outcome().map(|outcome| outcome.to_string()).into();
         json::put_columns(&mut answer, &advice.columns);
-        if let Some(best) = estimate {
+        let is_unsolved = advice.columns.iter().flatten().any(|bounds| bounds.exact().is_none());
+        if let Some(best) = advice.best.filter(|_| is_unsolved) {
             let chances =
                 position.size().columns().map(|column| json::chances(advice.chances(column)));
             answer["estimate"] =
@@ -91,11 +87,10 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             "{mover} is to move, and all scores are for that player.\n{label} {score}: {result}.\n"
         )?;
         writeln!(out, "{}", words::columns(&advice, position))?;
-        if let Some(best) = estimate {
-            writeln!(out, "\nThe computer would play {}.", words::chosen(best, position.size()))?;
-        }
         if let Some(line) = line {
             writeln!(out, "\nBest line: {}", words::moves(&line, position.size(), " "))?;
+        } else if let Some(best) = advice.best {
+            writeln!(out, "\nThe computer would play {}.", words::chosen(best, position.size()))?;
         }
     }
     limit.result()

@@ -60,24 +60,20 @@ pub fn player(player: Player) -> String {
 
 /// A line for each column.
 pub fn columns(advice: &Advice, position: &Position) -> String {
-    let scores = &advice.columns;
-    let most = scores.iter().flatten().map(|bounds| bounds.upper()).max();
-    let lines = position.size().columns().zip(scores.iter()).map(|(column, found)| {
-        let chances = advice.chances(column).map(Chances::percentages);
-        let column = position.size().label(column);
-        let Some(bounds) = *found else { return format!("Column {column}:   -  full") };
-        let (result, best) =
-            (result(bounds, position), if Some(bounds.lower()) == most { " (best)" } else { "" });
-        match (bounds.exact().map(|score| (score, score.outcome())), chances) {
-            (Some((score, Outcome::Draw)), _) => format!("Column {column}: {score:>3}  draw{best}"),
-            (Some((score, outcome)), _) => {
-                format!("Column {column}: {score:>3}  {outcome}: {result}{best}")
+    let lines = position.size().columns().zip(advice.columns.iter()).map(|(column, found)| {
+        let label = position.size().label(column);
+        let Some(bounds) = *found else { return format!("Column {label}:   -  full") };
+        let (result, chances) =
+            (result(bounds, position), advice.chances(column).map(Chances::percentages));
+        let said = match (bounds.exact().map(|score| (score, score.outcome())), chances) {
+            (Some((score, Outcome::Draw)), _) => format!("{score:>3}  draw"),
+            (Some((score, outcome)), _) => format!("{score:>3}  {outcome}: {result}"),
+            (None, Some([win, draw, loss])) => {
+                format!("unsolved {bounds}, estimate: win {win}%, draw {draw}%, loss {loss}%")
             }
-            (None, Some([win, draw, loss])) => format!(
-                "Column {column}: unsolved {bounds}, estimate: win {win}%, draw {draw}%, loss {loss}%"
-            ),
-            (None, None) => format!("Column {column}: unsolved {bounds}: {result}"),
-        }
+            (None, None) => format!("unsolved {bounds}: {result}"),
+        };
+        format!("Column {label}: {said}{}", if advice.is_best(column) { " (best)" } else { "" })
     });
     lines.collect::<Vec<_>>().join("\n")
 }

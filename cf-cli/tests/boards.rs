@@ -71,6 +71,24 @@ fn a_time_limit_gives_bounds_that_are_marked_as_no_score() {
 }
 
 #[test]
+fn a_forced_block_is_named_as_the_best_move_although_its_score_is_open() {
+    let command = "analyze 15151 --size 9x7 --time-limit 0.05";
+    let analysis = run(command, "");
+    assert!(analysis.contains("% (best)\nColumn 2: -29"), "{analysis}");
+    assert!(analysis.ends_with("The computer would play 1.\n"), "{analysis}");
+    let estimate = &object(&format!("{command} --json"), "")["estimate"];
+    assert!(estimate["column"] == 1 && estimate["chances"][0].is_object(), "{estimate}");
+}
+
+#[test]
+fn a_review_counts_its_likely_mistakes() {
+    let review = run("review --size 9x7 1515192", "");
+    assert!(review.contains("(an estimate: 1 looks much better)\n"), "{review}");
+    let flagged = review.matches("looks much better").count();
+    assert!(review.ends_with(&format!("Likely mistakes among them: {flagged}.\n")), "{review}");
+}
+
+#[test]
 fn ctrl_c_ends_a_search_with_its_bounds() {
     let mut command = Command::new(crate::support::program());
     command.args(["solve", "--size", "12x8"]).stdin(Stdio::piped()).stdout(Stdio::piped());

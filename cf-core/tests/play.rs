@@ -2,7 +2,7 @@
 
 use cf_core::notation::{Numbering, parse_on};
 use cf_core::play::{Advice, Difficulty, Level, Puzzle, Review, Verdict, random_game};
-use cf_core::{Outcome, Player, Position, Size, Solver};
+use cf_core::{Chances, Outcome, Player, Position, Size, Solver};
 
 #[test]
 fn a_puzzle_has_its_difficulty_and_one_winning_move() {
@@ -61,6 +61,48 @@ fn estimates_keep_the_result_in_openings_whose_scores_the_book_knows() {
         }
     }
     assert!(all >= 10 && 10 * kept >= 8 * all, "{kept} of {all}");
+}
+
+#[test]
+fn what_an_estimate_proves_is_true_and_its_chances_and_move_respect_that() {
+    let (mut narrowed, mut open) = (0, 0);
+    for (size, seed) in
+        ["6x5", "9x4"].into_iter().flat_map(|size| (0..12).map(move |seed| (size, seed)))
+    {
+        let (size, solver): (Size, _) = (size.parse().unwrap(), Solver::new(16).unwrap());
+        let game = random_game(size, size.cells() - 24..=size.cells() - 20, seed).unwrap();
+        let (position, query) = (game.position(), solver.query());
+        let known = query.node_limit(1).column_bounds(position).unwrap();
+        let advice = Advice::given(position, known.clone(), query).unwrap();
+        let scores = query.column_scores(position).unwrap();
+        let best = advice.columns[advice.best.unwrap().column.index()].unwrap();
+        for (column, _) in position.moves() {
+            let (bounds, index) = (advice.columns[column.index()].unwrap(), column.index());
+            assert!((bounds.lower()..=bounds.upper()).contains(&scores[index].unwrap()), "{game}");
+            let is_better = bounds.lower() >= best.upper() && bounds != best;
+            assert!(!is_better, "{game}");
+            narrowed += u32::from(Some(bounds) != known[index]);
+            if let Some([win, _, loss]) = advice.chances(column).map(Chances::percentages) {
+                assert!(win == 0 || bounds.upper().get() > 0, "{game}");
+                assert!(loss == 0 || bounds.lower().get() < 0, "{game}");
+                open += 1;
+            }
+        }
+    }
+    assert!(narrowed > 5 && open > 5, "{narrowed} and {open}");
+}
+
+#[test]
+fn estimates_see_the_draw_on_very_narrow_and_very_flat_boards() {
+    let solver = Solver::new(16).unwrap();
+    for size in ["2x63", "3x40", "16x2"] {
+        let start = Position::start(size.parse().unwrap());
+        let known = solver.query().node_limit(1).column_bounds(&start).unwrap();
+        let advice = Advice::given(&start, known, solver.query()).unwrap();
+        let best = advice.best.unwrap().column;
+        let outcome = advice.guess(best).or(advice.columns[best.index()].unwrap().outcome());
+        assert_eq!(outcome, Some(Outcome::Draw), "{size}");
+    }
 }
 
 #[test]

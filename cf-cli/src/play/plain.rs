@@ -18,7 +18,7 @@ fn help(size: Size) -> String {
     let commands = if size.has_letters() {
         "its number, or undo, hint, exact (results), new (game), quit"
     } else {
-        "u (undo), h (hint), e (exact results), n (new game), q (quit)"
+        "u (undo), h (hint), e (evaluation), n (new game), q (quit)"
     };
     format!("Type a column from {}, or {commands}.", words::range(size, " to "))
 }

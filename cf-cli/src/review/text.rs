@@ -25,7 +25,7 @@ pub fn line(verdict: &Verdict) -> String {
     let played = format!("{number:>2}. {} plays {column}  {after:>3} {outcome}", player.symbol());
     match verdict.better.map(|better| position.size().label(better)) {
         Some(better) if verdict.is_estimate => {
-            format!("{played:<23} estimate: {better} looks better")
+            format!("{played:<23} (an estimate: {better} looks much better)")
         }
         Some(better) => format!(
             "{played:<23} mistake: {better} keeps the {} ({before})",
@@ -61,7 +61,10 @@ pub fn conclusion(review: &Review) -> String {
     let guessed = match review.verdicts.iter().filter(|verdict| verdict.is_estimate).count() {
         0 => String::new(),
         count => {
-            format!("\nMoves that were too hard to solve, and have only an estimate: {count}.")
+            let likely = review.mistakes().count() - changes;
+            format!(
+                "\nMoves that were too hard to solve, and have only an estimate: {count}. Likely mistakes among them: {likely}."
+            )
         }
     };
     format!(
@@ -74,7 +77,7 @@ pub fn conclusion(review: &Review) -> String {
 pub fn accuracy(both: [Accuracy; 2]) -> String {
     let [first, second] = both.map(|one| match one.percent() {
         Some(percent) => format!("{percent:.1}% ({} of {})", one.kept(), one.moves()),
-        None => "no move".to_owned(),
+        None => "no move judged exactly".to_owned(),
     });
     format!("Accuracy, the moves that kept the result: O {first}, X {second}.")
 }

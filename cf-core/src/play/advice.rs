@@ -23,7 +23,7 @@ pub struct Advice {
     pub columns: ByColumn<Bounds>,
     /// The best move, or `None` in a finished game.
     pub best: Option<Move>,
-    /// Each move with the mover's chances, the best first. It is empty if every outcome is proved.
+    /// Each move with the mover's chances, the best first. It is empty if no estimate was needed.
     pub(super) estimates: Vec<(Column, Chances)>,
 }
 
@@ -51,7 +51,8 @@ impl Advice {
     }
 
     /// The advice after a search of your own. `columns` must be what [`Query::column_bounds`] gave
-    /// for this position. What they leave open is estimated, in a fraction of a second.
+    /// for this position. What they leave open is estimated, in a fraction of a second. Where that
+    /// happens to prove more, the bounds get narrower.
     ///
     /// # Errors
     /// If the query is stopped.
@@ -76,15 +77,20 @@ impl Advice {
         if advice.columns.iter().flatten().any(|bounds| bounds.outcome().is_none()) {
             advice.estimates = query.chances(position, &advice.columns, simulations)?;
         }
+        for (column, chances) in &advice.estimates {
+            let bounds = &mut advice.columns[column.index()];
+            *bounds = bounds.map(|bounds| bounds.clamped(chances.proved()));
+        }
         let moves = || position.moves().map(|(column, _)| column);
         let proved = moves().find(|&column| advice.is_best(column));
         // A proved win is better than any estimate, and a proved loss worse. Of two such wins the
-        // faster is better, and of two such losses the slower.
+        // faster is better, and of two such losses the slower. If they tie, the other bound decides.
         let rank = |column: &Column| {
             let bounds = advice.columns[column.index()].unwrap_or(Bounds::ANY);
             let place = advice.estimates.iter().position(|(other, _)| other == column);
             let (lower, upper) = (bounds.lower().get(), bounds.upper().get());
-            (-lower.max(0), -upper.min(0), place)
+            let hope = bounds.outcome().map_or(0, |_| lower + upper);
+            (-lower.max(0), -upper.min(0), -hope, place)
         };
         let best = proved.or_else(|| moves().min_by_key(rank));
         advice.best = best.map(|column| Move { column, is_estimate: proved.is_none() });

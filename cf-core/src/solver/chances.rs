@@ -12,6 +12,9 @@ use super::{Bounds, StopLatch};
 use crate::rules::{Column, Geometry, Outcome, Position};
 use crate::simd::{Isa, with_isa};
 
+/// Whatever is not ruled out by a proof gets at least this chance.
+const LEAST_CHANCE: f32 = 0.000_01;
+
 /// How likely a move is to win, draw and lose if both players go on perfectly. It is an estimate,
 /// and proves nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +32,19 @@ impl Chances {
         let middle = f32::midpoint(win, at_least_draw);
         let parts = |chance: f32| ((chance * Self::WHOLE as f32) as u32).min(Self::WHOLE);
         Self { win: parts(win.min(middle)), at_least_draw: parts(at_least_draw.max(middle)) }
+    }
+
+    /// What the search proved on its way. Only a proof makes a chance zero.
+    pub(crate) fn proved(self) -> Bounds {
+        let Bounds { lower, upper } = Bounds::ANY;
+        match (self.win, self.at_least_draw) {
+            (Self::WHOLE, _) => Bounds { lower: 1, upper },
+            (_, 0) => Bounds { lower, upper: -1 },
+            (win, at_least_draw) => Bounds {
+                lower: if at_least_draw == Self::WHOLE { 0 } else { lower },
+                upper: if win == 0 { 0 } else { upper },
+            },
+        }
     }
 
     /// The chance of an outcome, from 0 to 1.
@@ -92,7 +108,7 @@ impl<G: MoveOrdering> Question<G> {
     fn chance(&self) -> f32 {
         match self {
             Self::Proved(success) => f32::from(*success),
-            Self::Open(tree) => tree.chance(),
+            Self::Open(tree) => tree.chance().clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE),
         }
     }
 

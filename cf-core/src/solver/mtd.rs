@@ -59,7 +59,7 @@ pub(super) fn narrow<G: MoveOrdering, I: Isa, H: Hash>(
     // a score, the one that finds the win comes first. It often proves a faster win than it was asked
     // for, and then only the last search has to fail.
     let is_open = bounds.lower < 0 && bounds.upper > 0;
-    let first = if is_open && node.empty() >= GUESS_FROM_EMPTY {
+    let first = if is_open && node.empty() >= GUESS_FROM_EMPTY + G::LEAD {
         let guess = search.guess_score(node, bounds.lower, bounds.upper)?;
         if guess > 0 { guess } else { guess + 1 }
     } else {

@@ -16,7 +16,7 @@ const KEYS: [(&str, &str); 7] = [
     ("← → ⏎", "choose and drop"),
     ("u", "undo"),
     ("h", "hint"),
-    ("e", "exact results"),
+    ("e", "evaluation"),
     ("r", "review"),
     ("n", "new game"),
     ("q", "quit"),

@@ -28,6 +28,9 @@ impl SmallNetworks {
 pub(in crate::solver) trait MoveOrdering: Geometry {
     /// From this remaining depth on, the network saves more time than it takes.
     const NETWORK_DEPTH: i32;
+    /// The better this network is, the larger a subtree must be for the large one to pay. This many
+    /// quarters of a doubling are added to the sizes from which that is asked.
+    const LEAD: i32;
 
     /// Does the work that all moves share, and returns the function from a move's index to its priority.
     fn priorities(
@@ -39,6 +42,7 @@ pub(in crate::solver) trait MoveOrdering: Geometry {
 
 impl MoveOrdering for Standard {
     const NETWORK_DEPTH: i32 = 9;
+    const LEAD: i32 = 3;
 
     #[inline(always)]
     fn priorities(
@@ -52,6 +56,7 @@ impl MoveOrdering for Standard {
 
 impl<W: Word, const FOUR: bool> MoveOrdering for &Dynamic<W, FOUR> {
     const NETWORK_DEPTH: i32 = 11;
+    const LEAD: i32 = 0;
 
     #[inline(always)]
     fn priorities(

@@ -1,6 +1,7 @@
 //! How large a subtree is expected to be, which decides whether the large network is worth its time.
 
 use crate::solver::network::{Evaluation, ONE};
+use crate::solver::ordering::MoveOrdering;
 
 /// The binary logarithm of a number of nodes, in quarters: 40 stands for about a thousand nodes.
 ///
@@ -29,11 +30,11 @@ impl Cost {
     /// The cost of a move, given the `greatest` policy of all moves. If the mover succeeds, one move
     /// takes all the work. Otherwise the policy says how the moves share it.
     #[inline(always)]
-    pub fn of_move(evaluation: &Evaluation, index: usize, greatest: i32) -> Self {
+    pub fn of_move<G: MoveOrdering>(evaluation: &Evaluation, index: usize, greatest: i32) -> Self {
         // The policy is a natural logarithm, and 23/4 is about 4 / ln 2. The hardest move takes
         // about three fifths of the work, which is 3 less.
         let share = (evaluation.policy[index] - greatest) / 4 * 23 / ONE - 3;
-        let whole = evaluation.cost() / (ONE / 4);
+        let whole = evaluation.cost() / (ONE / 4) - G::LEAD;
         Self((if evaluation.value > 0 { whole } else { whole + share }).clamp(0, 127) as i8)
     }
 }

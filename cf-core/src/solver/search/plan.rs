@@ -73,7 +73,7 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
         let greatest = open.map(|index| evaluation.policy[index]).fold(i32::MIN, i32::max);
         let mut costs = G::slots(context.cost);
         for index in open {
-            costs[index] = Cost::of_move(&evaluation, index, greatest);
+            costs[index] = Cost::of_move::<G>(&evaluation, index, greatest);
         }
         // Mixing in the history or the small network costs nodes. Similar positions then get different
         // moves, and so their proofs share less.
