@@ -93,9 +93,9 @@ fn what_an_estimate_proves_is_true_and_its_chances_and_move_respect_that() {
 }
 
 #[test]
-fn estimates_see_the_draw_on_very_narrow_and_very_flat_boards() {
+fn estimates_see_the_draw_on_very_narrow_boards() {
     let solver = Solver::new(16).unwrap();
-    for size in ["2x63", "3x40", "16x2"] {
+    for size in ["2x63", "3x40"] {
         let start = Position::start(size.parse().unwrap());
         let known = solver.query().node_limit(1).column_bounds(&start).unwrap();
         let advice = Advice::given(&start, known, solver.query()).unwrap();

@@ -11,6 +11,9 @@ use super::Options;
 use super::task::{Row, Task, Tasks};
 use crate::progress::SearchStatus;
 
+/// With more, the solving threads would wait for the reader at the start.
+const MOST_PENDING: usize = 64;
+
 pub fn feed(tasks: &Tasks, options: &Options) {
     let _closer = Closer(tasks);
     // Handing over one easy position costs more than solving it. So tasks are handed over together,
@@ -27,6 +30,9 @@ pub fn feed(tasks: &Tasks, options: &Options) {
             let settings = options.files.options(&source, options.add_column);
             cf_formats::read(input, &options.notation.dialect(), &settings, |record| {
                 pending.borrow_mut().push(task(record, &source, &mut table, options));
+                if pending.borrow().len() == MOST_PENDING {
+                    hand_over();
+                }
                 Ok(())
             })
         });

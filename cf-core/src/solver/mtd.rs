@@ -2,6 +2,7 @@
 //! whether the score is at least some target.
 
 use super::bounds::Bounds;
+use super::network::ONE;
 use super::node::Node;
 use super::ordering::MoveOrdering;
 use super::search::{Search, Stopped};
@@ -10,6 +11,9 @@ use crate::simd::Isa;
 
 /// With this many empty cells, a guess at the score saves more time than the network takes for it.
 const GUESS_FROM_EMPTY: i32 = 26;
+/// Asking for too fast a win is a shallow search, while asking for too slow a one can take far longer
+/// than the right question. So the guess leans towards fast wins, by these log-odds.
+const OPTIMISM: i32 = ONE;
 
 /// How many nodes may go into looking for a short win before that is given up.
 ///
@@ -60,7 +64,7 @@ pub(super) fn narrow<G: MoveOrdering, I: Isa, H: Hash>(
     // for, and then only the last search has to fail.
     let is_open = bounds.lower < 0 && bounds.upper > 0;
     let first = if is_open && node.empty() >= GUESS_FROM_EMPTY + G::LEAD {
-        let guess = search.guess_score(node, bounds.lower, bounds.upper)?;
+        let guess = search.guess_score(node, (bounds.lower, bounds.upper), OPTIMISM)?;
         if guess > 0 { guess } else { guess + 1 }
     } else {
         0

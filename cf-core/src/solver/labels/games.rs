@@ -144,10 +144,11 @@ impl Games {
     ) -> Option<f32> {
         judge.forget();
         let node = self.opening(judge, geometry)?;
-        let (least, most) = node.score_range();
         // Every solution needs the searches for the score and for one more. Play needs those for
         // a draw and a win, and a first guess passes others on its way.
-        let guess = judge.search(u64::MAX, |search| search.guess_score(&node, least, most)).ok()?;
+        let guess = judge
+            .search(u64::MAX, |search| search.guess_score(&node, node.score_range(), 0))
+            .ok()?;
         let target = match self.rng.random_range(0..10) {
             0..3 => self.rng.random_range(0..=1),
             3..8 => guess + self.rng.random_range(0..=1),

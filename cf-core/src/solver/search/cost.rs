@@ -11,8 +11,11 @@ use crate::solver::ordering::MoveOrdering;
 pub(super) struct Cost(i8);
 
 impl Cost {
-    /// Nothing is known about a root, so only its depth counts.
-    pub const ROOT: Self = Self(31);
+    /// The cost of a root, whose earlier searches took so many `nodes`. At first only its depth counts.
+    #[inline(always)]
+    pub fn of_root(nodes: u64) -> Self {
+        Self((4 * (nodes | 1).ilog2()).clamp(32, 127) as i8 - 1)
+    }
 
     /// The network takes as long as about a hundred nodes. At an all node it seldom changes much, and
     /// mainly tells which replies are the hard ones. The depth makes up for estimates that are too low.

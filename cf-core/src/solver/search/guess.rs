@@ -43,18 +43,20 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
         Ok(evaluation.map_or(Leaf::Proved(true), Leaf::Guessed))
     }
 
-    /// The greatest target from `lower` to `upper` that the mover seems to reach.
+    /// The greatest target from `lower` to `upper` that the mover seems to reach. A win that ends
+    /// well before the board is full gets `benefit` added to its log-odds, whichever player's it is.
     pub fn guess_score<G: MoveOrdering>(
         &mut self,
         node: &Node<G>,
-        mut lower: i32,
-        mut upper: i32,
+        (mut lower, mut upper): (i32, i32),
+        benefit: i32,
     ) -> Result<i32, Stopped> {
         while lower < upper {
             let target = (lower + upper + 1) >> 1;
+            let side = i32::from(target > 2) - i32::from(target < -1);
             let reaches = match self.assess(node, target)? {
                 Leaf::Proved(success) => success,
-                Leaf::Guessed(evaluation) => evaluation.value > 0,
+                Leaf::Guessed(evaluation) => evaluation.value + side * benefit > 0,
             };
             (lower, upper) = if reaches { (target, upper) } else { (lower, target - 1) };
         }

@@ -42,10 +42,6 @@ struct Context {
     cost: Cost,
 }
 
-impl Context {
-    const ROOT: Self = Self { last_move: 0, is_all_node: false, cost: Cost::ROOT };
-}
-
 pub(super) struct Search<'a, I, H: Hash> {
     isa: I,
     solver: &'a Solver,
@@ -111,9 +107,10 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
         target: i32,
     ) -> Result<i32, Stopped> {
         let hash = node.hash();
+        let context = Context { last_move: 0, is_all_node: false, cost: Cost::of_root(self.nodes) };
         match self.probe(node, hash, target) {
             Some(value) => Ok(value),
-            None => self.descend(node, hash, target, Context::ROOT),
+            None => self.descend(node, hash, target, context),
         }
     }
 
