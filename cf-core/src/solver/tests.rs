@@ -171,8 +171,8 @@ fn stopping_while_threads_run_ends_them_all_and_leaves_the_solver_right() {
 /// A change that is meant to alter the search has to change these numbers too.
 #[test]
 fn a_fixed_set_takes_the_same_nodes_on_every_instruction_set() {
-    let with_book = Book::built_in().map(|book| (Some(book), 24_878));
-    for (book, nodes) in [(None, 1_235_451)].into_iter().chain(with_book) {
+    let with_book = Book::built_in().map(|book| (Some(book), 24_880));
+    for (book, nodes) in [(None, 1_266_615)].into_iter().chain(with_book) {
         // Only x86 has two.
         for backend in
             Backend::all().into_iter().take(if cfg!(target_arch = "x86_64") { 2 } else { 1 })

@@ -12,9 +12,11 @@ pub(super) struct Cost(i8);
 
 impl Cost {
     /// The cost of a root, whose earlier searches took so many `nodes`. At first only its depth counts.
+    /// A lone call of the network finds its weights out of the cache, so the lead counts more here.
     #[inline(always)]
-    pub fn of_root(nodes: u64) -> Self {
-        Self((4 * (nodes | 1).ilog2()).clamp(32, 127) as i8 - 1)
+    pub fn of_root<G: MoveOrdering>(nodes: u64) -> Self {
+        let spent = 4 * (nodes | 1).ilog2() as i32 - 1;
+        Self((spent - 4 * G::LEAD).clamp(31 - G::LEAD, 127) as i8)
     }
 
     /// The network takes as long as about a hundred nodes. At an all node it seldom changes much, and

@@ -107,7 +107,8 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
         target: i32,
     ) -> Result<i32, Stopped> {
         let hash = node.hash();
-        let context = Context { last_move: 0, is_all_node: false, cost: Cost::of_root(self.nodes) };
+        let context =
+            Context { last_move: 0, is_all_node: false, cost: Cost::of_root::<G>(self.nodes) };
         match self.probe(node, hash, target) {
             Some(value) => Ok(value),
             None => self.descend(node, hash, target, context),
