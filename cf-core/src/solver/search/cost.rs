@@ -8,7 +8,7 @@ use crate::solver::ordering::MoveOrdering;
 /// The large network says what a node will cost. Below that node the estimate is handed down, and
 /// shrinks with each choice of the player who fails, until it is too small to ask the network again.
 #[derive(Clone, Copy)]
-pub(super) struct Cost(i8);
+pub(super) struct Cost(pub i8);
 
 impl Cost {
     /// The cost of a root, whose earlier searches took so many `nodes`. At first only its depth counts.

@@ -1,5 +1,6 @@
 //! The null-window search: does the mover score at least a target?
 
+mod context;
 mod cost;
 mod guess;
 mod moves;
@@ -17,6 +18,7 @@ use super::table::{Entry, Hash, LocalTable, Table, View};
 use crate::book::Book;
 use crate::rules::win_now;
 use crate::simd::{Isa, Word};
+use context::Context;
 use cost::Cost;
 
 /// From this remaining depth on, a node's children may be in a table.
@@ -30,17 +32,6 @@ const NODES_PER_POLL: u64 = if cfg!(feature = "train") { 32 } else { 1024 };
 /// The search was told to stop, and has no result.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stopped;
-
-/// What a node is told by its parent.
-#[derive(Clone, Copy)]
-struct Context {
-    /// The index of the bit of the last disc.
-    last_move: u32,
-    /// In an *all node* every move is expected to fall short of the target, so their order hardly
-    /// matters. Otherwise it is a *cut node*, where one good move is expected to end the search.
-    is_all_node: bool,
-    cost: Cost,
-}
 
 pub(super) struct Search<'a, I, H: Hash> {
     isa: I,
@@ -107,8 +98,7 @@ impl<'a, I: Isa, H: Hash> Search<'a, I, H> {
         target: i32,
     ) -> Result<i32, Stopped> {
         let hash = node.hash();
-        let context =
-            Context { last_move: 0, is_all_node: false, cost: Cost::of_root::<G>(self.nodes) };
+        let context = Context::new(0, false, Cost::of_root::<G>(self.nodes));
         match self.probe(node, hash, target) {
             Some(value) => Ok(value),
             None => self.descend(node, hash, target, context),

@@ -44,10 +44,10 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
         let key = context.history_key(candidates, index);
         // The child of a cut node is an all node. But once two moves have failed, the rest most
         // likely will too, and so their children are expected to be cut nodes.
-        let is_all_node = !context.is_all_node && turn < 2;
-        let next = Context { last_move: key.cell, is_all_node, cost: costs[index % G::SLOTS] };
+        let is_all_node = !context.is_all_node() && turn < 2;
+        let next = Context::new(key.cell, is_all_node, costs[index % G::SLOTS]);
         let value = -self.descend(&children.get(node, index), hash, 1 - target, next)?;
-        if !context.is_all_node && !children.all.is_single() {
+        if !context.is_all_node() && !children.all.is_single() {
             self.history.update(key, value >= target);
         }
         Ok(value)
@@ -70,9 +70,10 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
                 |index| hash_after(children.cell(index)).get_local(self.local),
             )
         };
-        let mut plan = self.plan(candidates, open, context);
+        let mut plan = Plan::new(open, context);
+        self.order(candidates, open, &mut plan);
         for turn in 0..open.0.count_ones() {
-            let index = plan.picker.next_best();
+            let index = plan.picker.pick(turn);
             let hash = hash_after(children.cell(index));
             best = best.max(self.try_move(candidates, &plan, (index, hash), turn)?);
             if best >= target {
@@ -119,11 +120,12 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
             #[inline(always)]
             |index| hashes[index].get(self.view),
         );
-        let mut plan = self.plan(candidates, open, context);
+        let mut plan = Plan::new(open, context);
+        self.order(candidates, open, &mut plan);
 
         let mut deferred = 0;
         for turn in 0..open.0.count_ones() {
-            let index = plan.picker.next_best();
+            let index = plan.picker.pick(turn);
             let (child, hash, in_progress) =
                 (children.get(node, index), hashes[index], &self.solver.in_progress);
             let value = if let Some(value) = self.probe(&child, hash, 1 - target) {

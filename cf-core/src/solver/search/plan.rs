@@ -2,9 +2,9 @@
 
 use super::cost::Cost;
 use super::{Context, Search};
-use crate::simd::{Isa, Word};
+use crate::simd::Isa;
 use crate::solver::children::Moves;
-use crate::solver::ordering::{Candidates, HistoryKey, MoveOrdering, MovePicker};
+use crate::solver::ordering::{Candidates, MoveOrdering, MovePicker};
 use crate::solver::table::Hash;
 
 /// From this remaining depth on, the small network orders the moves of all nodes too.
@@ -21,80 +21,70 @@ pub(super) struct Plan<G: MoveOrdering> {
     pub context: Context,
 }
 
-impl Context {
+impl<G: MoveOrdering> Plan<G> {
+    /// This is all that a single move needs.
     #[inline(always)]
-    pub(super) fn history_key<G: MoveOrdering>(
-        self,
-        candidates: &Candidates<G>,
-        index: usize,
-    ) -> HistoryKey {
-        HistoryKey {
-            side: candidates.node.empty() as usize % 2,
-            previous: self.last_move,
-            cell: candidates.children.cell(index).lowest(),
-        }
+    pub fn new(open: Moves, context: Context) -> Self {
+        Self { picker: MovePicker::new(open), costs: G::slots(context.cost()), context }
     }
 }
 
 impl<I: Isa, H: Hash> Search<'_, I, H> {
+    /// Completes a new plan.
     #[inline(always)]
-    pub(super) fn plan<G: MoveOrdering>(
+    pub(super) fn order<G: MoveOrdering>(
         &self,
         candidates: &Candidates<G>,
         open: Moves,
-        context: Context,
-    ) -> Plan<G> {
+        plan: &mut Plan<G>,
+    ) {
         if open.is_single() {
-            let picker = MovePicker::only(open.0.trailing_zeros() as usize);
-            return Plan { picker, costs: G::slots(context.cost), context };
+            return;
         }
-        let depth = candidates.node.depth(candidates.target);
+        let (depth, context) = (candidates.node.depth(candidates.target), plan.context);
         if depth >= LARGE_NETWORK_DEPTH
-            && context.cost.is_worth_evaluating(depth, context.is_all_node)
+            && context.cost().is_worth_evaluating(depth, context.is_all_node())
             && self.uses_large_network
         {
-            return self.isa.enter_apart(
-                #[inline(always)]
-                || self.plan_by_large_network(candidates, open, context),
-            );
+            return self.order_by_large_network(candidates, open, plan);
         }
-        let costs = G::slots(context.cost.of_child(context.is_all_node));
-        Plan { picker: self.cheap_order(candidates, open, context), costs, context }
+        plan.costs = G::slots(context.cost().of_child(context.is_all_node()));
+        self.order_cheaply(candidates, open, plan);
     }
 
     #[inline(always)]
-    fn plan_by_large_network<G: MoveOrdering>(
+    fn order_by_large_network<G: MoveOrdering>(
         &self,
         candidates: &Candidates<G>,
         open: Moves,
-        context: Context,
-    ) -> Plan<G> {
+        plan: &mut Plan<G>,
+    ) {
         let evaluation = self.solver.network.evaluate(self.isa, candidates);
         let greatest = open.map(|index| evaluation.policy[index]).fold(i32::MIN, i32::max);
-        let mut costs = G::slots(context.cost);
         for index in open {
-            costs[index] = Cost::of_move::<G>(&evaluation, index, greatest);
+            plan.costs[index] = Cost::of_move::<G>(&evaluation, index, greatest);
         }
         // Mixing in the history or the small network costs nodes. Similar positions then get different
         // moves, and so their proofs share less.
-        let picker = MovePicker::of(
+        plan.picker.fill(
             open,
             #[inline(always)]
             |index| evaluation.policy[index],
         );
-        Plan { picker, costs, context: Context { is_all_node: evaluation.value < 0, ..context } }
+        plan.context =
+            Context::new(plan.context.last_move(), evaluation.value < 0, plan.context.cost());
     }
 
     #[inline(always)]
-    fn cheap_order<G: MoveOrdering>(
+    fn order_cheaply<G: MoveOrdering>(
         &self,
         candidates: &Candidates<G>,
         open: Moves,
-        context: Context,
-    ) -> MovePicker<G> {
+        &mut Plan { ref mut picker, context, .. }: &mut Plan<G>,
+    ) {
         let depth = candidates.node.depth(candidates.target);
-        if context.is_all_node && depth < ALL_NODE_ORDERING_DEPTH {
-            return MovePicker::of(
+        if context.is_all_node() && depth < ALL_NODE_ORDERING_DEPTH {
+            return picker.fill(
                 open,
                 #[inline(always)]
                 |index| candidates.static_priority(index),
@@ -102,7 +92,7 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
         }
         if depth < G::NETWORK_DEPTH {
             // The bonus is in the network's units, which are far finer than the static priority's.
-            return MovePicker::of(
+            return picker.fill(
                 open,
                 #[inline(always)]
                 |index| {
@@ -112,10 +102,10 @@ impl<I: Isa, H: Hash> Search<'_, I, H> {
             );
         }
         let priority = G::priorities(self.isa, self.solver.small_networks, candidates);
-        MovePicker::of(
+        picker.fill(
             open,
             #[inline(always)]
             |index| priority(index) + self.history.bonus(context.history_key(candidates, index)),
-        )
+        );
     }
 }
