@@ -32,7 +32,8 @@ impl Batch {
         let mut graph = Graph::default();
         with_layout!(sample.size(), geometry, _H => {
             sample.with_candidates(geometry, |candidates| graph.fill(candidates))
-        });
+        })
+        .expect("only open nodes are labelled");
         let mut numbers = [None; BITS];
         for cell in &graph.cells {
             numbers[usize::from(cell.bit)] = Some(self.cell_inputs.rows());

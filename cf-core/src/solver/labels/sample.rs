@@ -48,9 +48,13 @@ impl Sample {
         self
     }
 
-    /// Calls `work` with what the search knows when it orders the moves.
-    pub fn with_candidates<G: Geometry>(&self, geometry: G, work: impl FnOnce(&Candidates<G>)) {
+    /// Calls `work` with what the search knows when it orders the moves. Only open nodes are labelled,
+    /// but the follow-up strategy picks the leftmost threat, and so may prove a mirror image. That gives `None`.
+    pub fn with_candidates<G: Geometry>(
+        &self,
+        geometry: G,
+        work: impl FnOnce(&Candidates<G>),
+    ) -> Option<()> {
         Candidates::unless_proved(Baseline, &self.node(geometry), self.target.into(), work)
-            .expect("only open nodes are labelled");
     }
 }

@@ -25,15 +25,16 @@ pub(super) struct SmallBatch {
 }
 
 impl SmallBatch {
-    /// All samples must be for the same network.
+    /// All samples must be for the same network. One that needs no order of moves is left out.
     pub fn push(&mut self, sample: &Sample) {
         if sample.size() == Size::STANDARD {
-            return sample.with_candidates(Standard, |candidates| {
+            sample.with_candidates(Standard, |candidates| {
                 let mut shared = Vec::new();
                 standard::for_each_input(Baseline, candidates, |row| shared.push(row));
                 let of_move = |index| (Vec::new(), standard::outputs(candidates, index).to_vec());
                 self.push_rows(sample, candidates, standard::ROWS, &shared, of_move);
             });
+            return;
         }
         with_layout!(sample.size(), geometry, _H => sample.with_candidates(geometry, |candidates| {
             let features = general::Features::of(Baseline, candidates);
