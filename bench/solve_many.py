@@ -27,7 +27,7 @@ def by_bitbully(lines: list[str]) -> list[int]:
 def main() -> None:
     count = int(sys.argv[1]) if len(sys.argv) > 1 else 1_000_000
     positions = islice(cf_games.random_positions(discs=(28, 36)), count)
-    lines = ["".join(str(column + 1) for column in position.moves) for position in positions]
+    lines = [position.move_string for position in positions]
     solvers: dict[str, Callable[[list[str]], list[int]]] = {
         "solve_many": lambda lines: cf_games.solve_many(lines).tolist(),
         "connect4 solve": by_program,

@@ -1,7 +1,7 @@
 //! Puzzles, threats and estimates, held against the solver and the rules.
 
 use cf_core::notation::{Numbering, parse_on};
-use cf_core::play::{Advice, Difficulty, Level, Puzzle, Review, Verdict, random_game};
+use cf_core::play::{Advice, Difficulty, Level, Opening, Puzzle, Review, Verdict, random_game};
 use cf_core::{Chances, Outcome, Player, Position, Size, Solver};
 
 #[test]
@@ -111,4 +111,20 @@ fn a_review_on_a_large_board_finds_a_blunder_that_it_cannot_prove() {
     let game = parse_on("55468", size, Numbering::FromOne).unwrap().to_game().unwrap();
     let verdict = Verdict::on_last_move(&game, solver.query()).unwrap().unwrap();
     assert!(verdict.is_estimate && (2..=7).contains(&verdict.better.unwrap().number()));
+}
+
+#[test]
+fn openings_are_different_draws_until_the_board_has_no_more() {
+    let (solver, size) = (Solver::new(16).unwrap(), Size::new(3, 4, 4).unwrap());
+    for (size, count, repeats) in [(Size::STANDARD, 300, false), (size, 1000, true)] {
+        let openings = Opening::list(size, count, solver.query(), 1).unwrap();
+        let positions: Vec<_> = openings.iter().map(|opening| *opening.game.position()).collect();
+        assert!(positions.iter().all(|one| solver.query().outcome(one) == Ok(Outcome::Draw)));
+        let is_new = |&at: &usize| {
+            positions[..at].iter().all(|&one| ![one, one.mirrored()].contains(&positions[at]))
+        };
+        let different = (0..count).take_while(is_new).count();
+        assert!(different > 50 && (different < count) == repeats, "{different}");
+        assert_eq!(positions[different..], positions[..count - different]);
+    }
 }

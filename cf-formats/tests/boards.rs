@@ -178,3 +178,22 @@ fn planes_are_read_in_the_ways_that_packages_have_them() {
         &["refused 1: ..Layout(rows-down) or Layout(rows-up)"],
     );
 }
+
+#[test]
+fn planes_without_a_legal_action_are_those_of_the_player_who_waits() {
+    let (own, other) = (drawn(["0", "1", "0"], ","), drawn(["0", "0", "1"], ","));
+    let observation = |first: &str, second: &str, mask: u8| {
+        let planes = format!("[[[{first}]], [[{second}]]]").replace('\n', "],[");
+        format!(r#"{{"observation": {planes}, "action_mask": {:?}}}"#, [mask; 7])
+    };
+    reads(&observation(&own, &other, 1), &["board"]);
+    reads(&observation(&other, &own, 0), &["board"]);
+}
+
+#[test]
+fn a_list_of_moves_may_be_padded_with_minus_one() {
+    reads(&format!("[3, 0, 4{}]", ", -1".repeat(39)), &["415"]);
+    reads("[3, 0, -1, 4, -1]", &["bad 1: ..move 3"]);
+    reads(&format!("[NaN{}]", ", NaN".repeat(41)), &["bad 1: ..missing"]);
+    reads_with("--size 2x2", "[0, 0, 1, -1]", &["refused 1: ..a board or moves"]);
+}

@@ -9,19 +9,24 @@ the player to move: 0 is a draw, and a faster win scores more.
 2
 """
 
-from ._agents import Opponent, accuracy
+from ._agents import Opponent
+from ._batches import NO_MOVE, analyze_many, planes, solve_many
+from ._match import Match, match
 from ._nim import Nim, NimMove
 from ._position import Position
+from ._rating import Rating, accuracy, rate
 from ._review import Review, Verdict, review
 from ._samples import Samples, random_positions, samples
-from ._solver import NO_MOVE, analyze, analyze_many, best_line, best_move, bounds, solve, solve_many
+from ._solver import analyze, best_line, best_move, bounds, solve
 
 __all__ = [
     "NO_MOVE",
+    "Match",
     "Nim",
     "NimMove",
     "Opponent",
     "Position",
+    "Rating",
     "Review",
     "Samples",
     "Verdict",
@@ -31,7 +36,10 @@ __all__ = [
     "best_line",
     "best_move",
     "bounds",
+    "match",
+    "planes",
     "random_positions",
+    "rate",
     "review",
     "samples",
     "solve",

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 from operator import index
 from typing import Any, NamedTuple
 
 from . import _native
+
+MOST_SPLITS = 100_000
 
 
 class NimMove(NamedTuple):
@@ -78,12 +81,24 @@ class Nim:
         """Whether the player to move wins."""
         return self._game.wins(numbers(heaps))
 
-    def winning_moves(self, heaps: int | Iterable[int]) -> list[NimMove]:
-        """The moves that leave the opponent a loss, by heap and then by amount.
+    def winning_moves(
+        self, heaps: int | Iterable[int], *, splits: int | None = None
+    ) -> list[NimMove]:
+        """All moves that leave the opponent a loss, by heap and then by amount.
 
-        Of the moves that split a heap, only its first 16 are listed.
+        A large heap can have billions of winning splits. More than 100,000 raise `ValueError`,
+        unless you ask for only the first `splits` of each heap.
+
+        >>> len(Nim("kayles").winning_moves(1000)), len(Nim("kayles").winning_moves(1000, splits=5))
+        (88, 5)
         """
-        return [NimMove(*move) for move in self._game.winning_moves(numbers(heaps))]
+        most = MOST_SPLITS if splits is None else min(whole(splits), sys.maxsize)
+        moves, is_complete = self._game.winning_moves(numbers(heaps), most)
+        if splits is None and not is_complete:
+            raise ValueError(
+                f"a heap has more than {most} winning splits; splits=N lists its first N"
+            )
+        return [NimMove(*move) for move in moves]
 
     def choose(self, heaps: int | Iterable[int], level: int = 4, seed: int = 0) -> NimMove:
         """The computer's move: level 1 is random, 2 and 3 see short wins, and 4 is perfect."""

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import reduce
+from math import prod
 from operator import index
 from typing import Any, Literal, TypedDict
 
 from . import _native
 
 Layout = Literal["rows-down", "rows-up", "columns-down", "columns-up"]
+OPEN_SPIEL_RULES = ("columns", "rows", "x_in_row")
 
 
 class BoardOptions(TypedDict, total=False):
@@ -30,10 +32,9 @@ def plain(thing: Any) -> object:
     if isinstance(thing, list | tuple | dict | int | float | None):
         return thing
     if hasattr(thing, "get_game"):
-        game = thing.get_game()
-        if game.get_type().short_name != "connect_four":
-            raise ValueError(f"this is a state of {game}, not of connect_four")
-        return {"moves": thing.history(), **open_spiel_settings(game.get_parameters())}
+        return open_spiel_record(thing)
+    if prod(getattr(thing, "shape", ())) > _native.MOST_VALUES:
+        raise ValueError(f"an array of shape {tuple(thing.shape)} is too large for one position")
     if hasattr(thing, "to_numpy"):
         thing = thing.to_numpy()
     if hasattr(thing, "tolist"):
@@ -43,9 +44,16 @@ def plain(thing: Any) -> object:
     raise ValueError(f"an object of type {type(thing).__name__} is no position")
 
 
-def open_spiel_settings(parameters: Mapping[str, int]) -> dict[str, int]:
-    names = {"rows": "rows", "columns": "columns", "x_in_row": "inarow"}
-    return {ours: parameters[theirs] for theirs, ours in names.items() if theirs in parameters}
+def open_spiel_record(state: Any) -> dict[str, object]:
+    game, board = state.get_game(), str(state)
+    if game.get_type().short_name != "connect_four":
+        raise ValueError(f"this is a state of {game}, not of connect_four")
+    rules = {
+        name: value for name, value in game.get_parameters().items() if name in OPEN_SPIEL_RULES
+    }
+    # A state that was set up from a board has only the moves since then in its history.
+    has_all_moves = len(state.history()) == board.count("x") + board.count("o")
+    return {"moves": state.history(), **rules} if has_all_moves else {"board": board, **rules}
 
 
 def reader(
@@ -104,20 +112,39 @@ class Position:
             start, moves = position._start, list(position._moves)
         self._set(start, moves)
 
-    def _set(self, start: _native.Board, moves: Iterable[int]) -> Position:
+    def _set(self, start: _native.Board, moves: Iterable[int]) -> None:
         self._start, self._moves = start, tuple(map(index, moves))
         self._board = reduce(_native.Board.play, self._moves, start)
-        return self
 
     def play(self, *columns: int) -> Position:
         """The position after these moves. An illegal one raises `ValueError`."""
-        return object.__new__(Position)._set(self._start, self._moves + columns)
+        return after(self._start, self._moves + columns)
 
     def undo(self) -> Position:
         """The position before the last of `moves`."""
         if not self._moves:
             raise ValueError("there is no move to take back")
-        return object.__new__(Position)._set(self._start, self._moves[:-1])
+        return after(self._start, self._moves[:-1])
+
+    def mirror(self) -> Position:
+        """The mirror image, with left and right swapped. It has the same score.
+
+        >>> Position("4453").mirror()
+        Position('4435')
+        """
+        last = self.size[0] - 1
+        return after(self._start.mirrored(), (last - column for column in self._moves))
+
+    @property
+    def move_string(self) -> str:
+        """The moves from the empty board as `connect4` writes them, which counts columns from 1.
+
+        For a position that was made from a board, it is one of the orders that build that board.
+
+        >>> Position([3, 3, 4, 2]).move_string, Position().move_string
+        ('4453', 'start')
+        """
+        return "".join(map(self._board.name, all_moves(self))) or "start"
 
     @property
     def moves(self) -> tuple[int, ...]:
@@ -172,8 +199,7 @@ class Position:
         return str(self._board).rstrip("\n")
 
     def __repr__(self) -> str:
-        moves = "".join(map(self._board.name, self._moves)) or "start"
-        given = self.board if any(self._start.rows()[-1]) else moves
+        given = self.board if self._start.disc_count() else self.move_string
         size = "" if self.size == (7, 6) else f", size={self.size}"
         connect = "" if self.connect == 4 else f", connect={self.connect}"
         return f"Position({given!r}{size}{connect})"
@@ -194,6 +220,17 @@ class Position:
             f'font-family="sans-serif" text-anchor="middle" role="img" aria-label="{self!r}">'
             f"{''.join(shapes)}</svg>"
         )
+
+
+def after(start: _native.Board, moves: Iterable[int]) -> Position:
+    position = object.__new__(Position)
+    position._set(start, moves)
+    return position
+
+
+def all_moves(position: Position) -> list[int]:
+    """Moves that lead to the position from the empty board."""
+    return [*position._start.moves(), *position._moves]
 
 
 def restore(

@@ -1,22 +1,16 @@
-"""Exact answers. All of them let other threads run, and stop on Ctrl-C."""
+"""Exact answers for one position. All of them let other threads run, and stop on Ctrl-C."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._position import BoardOptions, Position, reader
+from ._position import BoardOptions, Position
 from ._programs import opening_book
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
     from typing_extensions import Unpack
-
-NO_MOVE = -128
-"""What an array has for a column that cannot be played. It is less than every score."""
 
 
 @cache
@@ -74,59 +68,3 @@ def bounds(position: object, seconds: float, **board: Unpack[BoardOptions]) -> t
     if not seconds > 0:
         raise ValueError("a time limit is a number of seconds above 0")
     return engine().bounds(Position(position, **board)._board, seconds)
-
-
-def many(
-    positions: Iterable[object],
-    all_columns: bool,
-    weak: bool,
-    threads: int | None,
-    progress: Callable[[int], object] | None,
-    board: BoardOptions,
-) -> NDArray[np.int8]:
-    # numpy is slow to import, and the two programs start from this package too.
-    import numpy as np
-
-    if isinstance(positions, str | bytes | dict):
-        raise ValueError("give a list of positions, not a single one")  # noqa: TRY004
-    if threads is not None and threads < 1:
-        raise ValueError("at least one thread must search")
-    if hasattr(positions, "to_numpy"):
-        positions = positions.to_numpy()
-    scores, width = engine().many(reader(**board), positions, all_columns, weak, threads, progress)
-    return np.frombuffer(scores, np.int8).reshape((-1, width) if all_columns else -1)
-
-
-def solve_many(
-    positions: Iterable[object],
-    *,
-    weak: bool = False,
-    threads: int | None = None,
-    progress: Callable[[int], object] | None = None,
-    **board: Unpack[BoardOptions],
-) -> NDArray[np.int8]:
-    """The scores of many positions, such as a list of strings or an array of N boards.
-
-    Each item gets a score, and blank text is the empty board, so leave out a file's blank lines.
-    By default all cores work. `progress` is called now and then with the number that are done.
-
-    >>> solve_many(["4453", "44"])
-    array([-2,  1], dtype=int8)
-    """
-    return many(positions, False, weak, threads, progress, board)
-
-
-def analyze_many(
-    positions: Iterable[object],
-    *,
-    weak: bool = False,
-    threads: int | None = None,
-    progress: Callable[[int], object] | None = None,
-    **board: Unpack[BoardOptions],
-) -> NDArray[np.int8]:
-    """Like `solve_many`, with a row of each column's score, or `NO_MOVE`, for each position.
-
-    >>> analyze_many(["start", "445566"]).argmax(axis=1).tolist()
-    [3, 2]
-    """
-    return many(positions, True, weak, threads, progress, board)

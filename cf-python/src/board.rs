@@ -1,5 +1,6 @@
 //! A position without its history.
 
+use cf_core::notation::Setup;
 use cf_core::{Column, Player, Position};
 use pyo3::prelude::*;
 
@@ -50,6 +51,22 @@ impl Board {
 
     fn play(&self, column: i64) -> PyResult<Self> {
         self.0.play(self.column(column)?).map(Self).map_err(bad_value)
+    }
+
+    fn disc_count(&self) -> usize {
+        self.0.disc_count()
+    }
+
+    fn mirrored(&self) -> Self {
+        Self(self.0.mirrored())
+    }
+
+    /// Some order of moves that builds it.
+    fn moves(&self) -> PyResult<Vec<usize>> {
+        let game = Setup::Board(self.0).to_game();
+        let game =
+            game.ok_or_else(|| bad_value("no order of moves was found that builds this board"))?;
+        Ok(indices(game.moves().iter().copied()))
     }
 
     fn name(&self, column: i64) -> PyResult<String> {

@@ -1,18 +1,22 @@
-//! The solver's answers about one position.
+//! The solver's answers.
 
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::time::Duration;
 
-use cf_core::play::{Level, Review};
-use cf_core::{Book, Bounds, Column, Game, Query, Score, SolveError, Solver};
+use cf_core::play::{Level, Opening, Pairing, Rating, Review, Strength};
+use cf_core::{
+    Batch, Book, Bounds, ByColumn, Column, Game, Player, Query, Score, SolveError, Solver,
+};
 use pyo3::exceptions::{PyMemoryError, PyOSError};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use crate::board::{Board, indices};
-use crate::error::bad_value;
-use crate::many::Many;
-use crate::reader::Reader;
+use crate::error::{bad_value, unsolved};
+use crate::many::{self, Settings};
+use crate::reader::start_and_moves;
+use crate::rows::Rows;
 use crate::waiting;
 
 #[pyclass(frozen, module = "cf_games._native")]
@@ -24,20 +28,41 @@ pub struct Engine {
 /// The fields of `Verdict` in `_review.py`.
 type Verdict = (u8, usize, Option<i32>, Option<i32>, Option<usize>, bool);
 
-pub fn refusal(error: SolveError) -> PyErr {
-    if error == SolveError::NoMemory {
-        PyMemoryError::new_err(error.to_string())
-    } else {
-        bad_value(error)
-    }
-}
-
 fn weak_if(weak: bool, query: Query<'_>) -> Query<'_> {
     if weak { query.weak() } else { query }
 }
 
 fn exact(bounds: Bounds) -> Option<i32> {
     bounds.exact().map(Score::get)
+}
+
+fn strength_of(number: f64) -> PyResult<Strength> {
+    Strength::new(number)
+        .ok_or_else(|| bad_value("a strength is 0 for random play to 1 for perfect play"))
+}
+
+fn moves_of(game: &Game) -> Vec<usize> {
+    indices(game.moves().iter().copied())
+}
+
+/// The good positions' rows, the shape of a row, and a byte for each position that is 1 if it is bad.
+type Table<'py> = (Bound<'py, PyByteArray>, [usize; 2], Bound<'py, PyByteArray>);
+
+fn table<'py>(py: Python<'py>, rows: &Rows, usual: [usize; 2], mask: &[u8]) -> Table<'py> {
+    (PyByteArray::new(py, &rows.bytes), rows.shape.unwrap_or(usual), PyByteArray::new(py, mask))
+}
+
+/// The 95% interval for an agent's share of the points. Each game is the player that the agent was,
+/// the winner, and the moves.
+#[pyfunction]
+pub fn interval(games: Vec<(u8, Option<u8>, String)>) -> [f64; 2] {
+    let pairing = |(side, winner, game): (u8, Option<u8>, String)| Pairing {
+        entrants: if side == 1 { [0, 1] } else { [1, 0] },
+        winner: [Player::One, Player::Two].into_iter().find(|one| Some(one.number()) == winner),
+        game,
+    };
+    let ratings = Rating::of_all(2, &games.into_iter().map(pairing).collect::<Vec<_>>());
+    ratings[0].share_against(ratings[1])
 }
 
 impl Engine {
@@ -47,7 +72,7 @@ impl Engine {
         question: impl FnOnce(Query) -> Result<R, SolveError> + Send,
     ) -> PyResult<R> {
         let query = self.solver.query().threads(self.cores);
-        waiting::detached(py, |_| Ok(()), |stop| question(query.stop_when(stop)))?.map_err(refusal)
+        waiting::detached(py, |_| Ok(()), |stop| question(query.stop_when(stop)))?.map_err(unsolved)
     }
 }
 
@@ -91,6 +116,58 @@ impl Engine {
         })
     }
 
+    fn choose_by_strength(
+        &self,
+        py: Python,
+        board: Board,
+        strength: f64,
+        seed: u64,
+    ) -> PyResult<Option<usize>> {
+        let strength = strength_of(strength)?;
+        self.ask(py, |query| Ok(strength.choose(&board.0, query, seed)?.map(Column::index)))
+    }
+
+    /// For each seed an unfinished game on the board of `start`, unless no game gets so far.
+    fn games(
+        &self,
+        py: Python,
+        start: Board,
+        discs: (usize, usize),
+        strength: f64,
+        seeds: Vec<u64>,
+    ) -> PyResult<Vec<Option<Vec<usize>>>> {
+        let (strength, batch) =
+            (strength_of(strength)?, seeds.into_iter().collect::<Batch<_, _>>());
+        self.ask(py, |query| {
+            let mut games = Vec::new();
+            batch.run(
+                query,
+                |&seed, query| {
+                    Ok(strength
+                        .game(start.0.size(), discs.0..=discs.1, query, seed)?
+                        .as_ref()
+                        .map(moves_of))
+                },
+                |answers| {
+                    games.extend(answers.map(|(_, game)| game.clone()));
+                    ControlFlow::<()>::Continue(())
+                },
+            );
+            games.into_iter().collect()
+        })
+    }
+
+    fn openings(
+        &self,
+        py: Python,
+        start: Board,
+        count: usize,
+        seed: u64,
+    ) -> PyResult<Vec<Vec<usize>>> {
+        let openings = self.ask(py, |query| Opening::list(start.0.size(), count, query, seed))?;
+        Ok(openings.iter().map(|opening| moves_of(&opening.game)).collect())
+    }
+
     /// The verdicts, and each player's accuracy in percent.
     fn review(
         &self,
@@ -126,19 +203,64 @@ impl Engine {
         Ok(scores.iter().map(|score| score.map(Score::get)).collect())
     }
 
-    /// A byte for each answer, and how many of them belong to one position.
-    #[allow(clippy::too_many_arguments, reason = "only _solver.py calls it")]
-    fn many<'py>(
+    fn scores<'py>(
         &self,
-        reader: &Reader,
-        positions: &Bound<'py, PyAny>,
+        settings: Settings,
+        portions: &Bound<'py, PyAny>,
         all_columns: bool,
         weak: bool,
         threads: Option<NonZeroUsize>,
-        progress: Option<Py<PyAny>>,
-    ) -> PyResult<(Bound<'py, PyByteArray>, usize)> {
+    ) -> PyResult<Table<'py>> {
         let query = weak_if(weak, self.solver.query().threads(threads.unwrap_or(self.cores)));
-        let (bytes, width) = Many { query, reader, all_columns, progress }.run(positions)?;
-        Ok((PyByteArray::new(positions.py(), &bytes), width))
+        let mut rows = Rows::default();
+        let mask = many::run(
+            &settings,
+            portions,
+            query,
+            |setup, query| match setup.position() {
+                position if all_columns => query.column_scores(position),
+                position => query.score(position).map(|score| ByColumn::from_iter([Some(score)])),
+            },
+            |scores| rows.push_scores(scores),
+        )?;
+        let width = if all_columns { settings.reader.get().settings.size.width() } else { 1 };
+        Ok(table(portions.py(), &rows, [1, width], &mask))
+    }
+
+    fn planes<'py>(
+        &self,
+        settings: Settings,
+        portions: &Bound<'py, PyAny>,
+    ) -> PyResult<Table<'py>> {
+        let (query, mut rows) = (self.solver.query().threads(self.cores), Rows::default());
+        let mask = many::run(
+            &settings,
+            portions,
+            query,
+            |setup, _| Ok(*setup.position()),
+            |one| rows.push_planes(one),
+        )?;
+        let size = settings.reader.get().settings.size;
+        Ok(table(portions.py(), &rows, [size.height(), size.width()], &mask))
+    }
+
+    fn read(
+        &self,
+        settings: Settings,
+        portions: &Bound<PyAny>,
+    ) -> PyResult<Vec<(Board, Vec<usize>)>> {
+        let mut all = Vec::new();
+        let keep = |one: &(Board, Vec<usize>)| {
+            all.push(one.clone());
+            Ok(())
+        };
+        many::run(
+            &settings,
+            portions,
+            self.solver.query(),
+            |setup, _| Ok(start_and_moves(setup)),
+            keep,
+        )?;
+        Ok(all)
     }
 }

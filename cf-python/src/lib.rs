@@ -5,9 +5,11 @@
 mod board;
 mod engine;
 mod error;
+mod given;
 mod many;
 mod nim;
 mod reader;
+mod rows;
 mod waiting;
 
 use pyo3::prelude::*;
@@ -15,5 +17,10 @@ use pyo3::prelude::*;
 #[pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
-    use super::{board::Board, engine::Engine, nim::Nim, reader::Reader};
+    use super::{board::Board, engine::Engine, engine::interval, nim::Nim, reader::Reader};
+
+    #[pymodule_export]
+    const MOST_VALUES: usize = super::given::MOST_VALUES;
+    #[pymodule_export]
+    const MOST_IN_A_ROW: usize = cf_formats::connect4::MOST_VALUES;
 }

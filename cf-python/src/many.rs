@@ -1,110 +1,202 @@
-//! `solve_many` and `analyze_many`: many positions on all cores.
+//! Reading and answering many positions on all cores.
 
+use std::fmt::Display;
 use std::ops::ControlFlow;
 
-use cf_core::{Batch, ByColumn, Query, Score};
+use cf_core::notation::{Numbering, Setup};
+use cf_core::{Batch, Query, SolveError};
+use cf_formats::MAX_VALUE;
+use cf_formats::connect4::{Doubts, Rows, Witness};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use pyo3::types::PyList;
 
-use crate::error::bad_value;
-use crate::reader::{Given, Reader};
+use crate::error::{bad_value, unsolved};
+use crate::given::Given;
+use crate::reader::{Reader, Refusal};
 use crate::waiting;
 
-/// `NO_MOVE` in `_solver.py`.
-const NO_MOVE: i32 = -128;
-/// This many positions are taken from Python at a time, which bounds the memory.
-const PORTION: usize = 1 << 15;
+const ONE_GAME: &str = "these numbers look like the moves of one game; give a list of positions";
+const LOST_DIGITS: &str =
+    "numbers can stand only for moves from 1 to 9; load the column with dtype=str";
 
-pub struct Many<'a> {
-    pub query: Query<'a>,
-    pub reader: &'a Reader,
-    pub all_columns: bool,
-    pub progress: Option<Py<PyAny>>,
+/// A part of a batch, as `portions` in `_batches.py` cuts it.
+#[derive(FromPyObject)]
+enum Portion<'py> {
+    Objects(Bound<'py, PyList>),
+    /// An array of `int8`, and the shape of one position in it.
+    Numbers(PyBackedBytes, Vec<usize>),
 }
 
-/// One score, or one for each column.
-type Answer = ByColumn<Score>;
-
-/// The answers so far, as the bytes of a numpy array.
-#[derive(Default)]
-struct Array {
-    bytes: Vec<u8>,
-    rows: usize,
-    width: Option<usize>,
+/// `Settings` in `_batches.py`.
+#[derive(FromPyObject)]
+pub struct Settings<'py> {
+    pub reader: Bound<'py, Reader>,
+    /// Whether bad positions are left out. Otherwise the first one ends the batch.
+    masks: bool,
+    progress: Option<Py<PyAny>>,
 }
 
-impl Array {
-    fn push(&mut self, answer: &Result<Answer, String>) -> Result<(), String> {
-        let scores = answer.as_ref()?;
-        if scores.len() != *self.width.get_or_insert(scores.len()) {
-            return Err("its board has another width than those before it".into());
-        }
-        self.bytes.extend(scores.iter().map(|score| score.map_or(NO_MOVE, Score::get) as u8));
-        self.rows += 1;
-        Ok(())
-    }
+/// What has come of the positions so far.
+struct Tally<K> {
+    /// A byte for each position, which is 1 if it is bad.
+    mask: Vec<u8>,
+    doubts: Doubts,
+    /// Takes the answer to a good position.
+    keep: K,
 }
 
-fn bad_position(index: usize, cause: impl std::fmt::Display) -> PyErr {
+struct Many<'a, F, K> {
+    settings: &'a Settings<'a>,
+    query: Query<'a>,
+    answer: F,
+    tally: Tally<K>,
+}
+
+fn bad_position(index: usize, cause: impl Display) -> PyErr {
     bad_value(format!("position {index}: {cause}"))
 }
 
-impl Many<'_> {
-    /// A byte for each score, and how many of them belong to one position.
-    pub fn run(&self, positions: &Bound<PyAny>) -> PyResult<(Vec<u8>, usize)> {
-        let (py, mut objects, mut array) =
-            (positions.py(), positions.try_iter()?, Array::default());
-        loop {
-            let first = array.rows;
-            let portion = (first..first + PORTION).zip(&mut objects);
-            let batch: Batch<_, _> = portion
-                .map(|(index, object)| self.given(index, &object?))
-                .collect::<PyResult<_>>()?;
-            if batch.progress() == (0, 0) {
-                return Ok((array.bytes, array.width.unwrap_or(self.reader.settings.size.width())));
+/// Hands the answer for each good position to `keep`, in their order. It returns a byte for each
+/// position, which is 1 if that is bad.
+pub fn run<A: Send + Sync>(
+    settings: &Settings,
+    portions: &Bound<PyAny>,
+    query: Query,
+    answer: impl Fn(&Setup, Query) -> Result<A, SolveError> + Sync,
+    keep: impl FnMut(&A) -> Result<(), &'static str> + Send,
+) -> PyResult<Vec<u8>> {
+    let tally = Tally { mask: Vec::new(), doubts: Doubts::default(), keep };
+    let (mut many, reader) = (Many { settings, query, answer, tally }, settings.reader.get());
+    let mut has_long_number = false;
+    for portion in portions.try_iter()? {
+        match portion?.extract()? {
+            Portion::Numbers(bytes, shape) => {
+                let rows = Rows::new(reader.of_data(), bytemuck::cast_slice(&bytes), &shape);
+                many.take(rows.each(), |row| reader.checked(rows.read(row)))?;
             }
-            let tick = |py: Python| {
-                let done = first + batch.progress().0 as usize;
-                self.progress.iter().try_for_each(|tell| tell.call1(py, (done,)).map(drop))
-            };
-            let refusal = waiting::detached(py, tick, |stop| {
-                batch.run(
-                    self.query.stop_when(stop),
-                    |given, query| self.answer(given, query),
-                    |answers| match answers
-                        .map(|(_, answer)| array.push(answer))
-                        .find_map(Result::err)
-                    {
-                        Some(cause) => ControlFlow::Break(cause),
-                        None => ControlFlow::Continue(()),
-                    },
-                )
-            })?;
-            if let Some(cause) = refusal {
-                return Err(bad_position(array.rows, cause));
+            Portion::Objects(objects) => {
+                let mut objects = objects.iter();
+                while objects.len() > 0 {
+                    let given = copied(reader, &mut objects)?;
+                    check_numbers(reader, &given, &mut has_long_number)?;
+                    many.take(given.iter(), |given| {
+                        reader
+                            .setup(given.as_ref().map_err(|error| Refusal::Python(error.clone()))?)
+                    })?;
+                }
             }
-            py.check_signals()?;
-            tick(py)?;
         }
     }
-
-    fn given(&self, index: usize, object: &Bound<PyAny>) -> PyResult<Given> {
-        self.reader.given(object).map_err(|error| {
-            if error.is_instance_of::<PyValueError>(object.py()) {
-                bad_position(index, error.value(object.py()))
-            } else {
-                error
-            }
-        })
+    match many.tally.doubts.remaining() {
+        Some((index, fault)) => Err(bad_position(index, Refusal::Fault(fault))),
+        None => Ok(many.tally.mask),
     }
+}
 
-    fn answer(&self, given: &Given, query: Query) -> Result<Answer, String> {
-        let position = *self.reader.setup(given)?.position();
-        let scores = if self.all_columns {
-            query.column_scores(&position)
-        } else {
-            query.score(&position).map(|score| ByColumn::from_iter([Some(score)]))
+/// The next objects, or why they are no positions. It stops early if their copies grow large.
+fn copied<'py>(
+    reader: &Reader,
+    objects: &mut impl ExactSizeIterator<Item = Bound<'py, PyAny>>,
+) -> PyResult<Vec<Result<Given, String>>> {
+    let (mut all, mut bytes) = (Vec::with_capacity(objects.len()), 0);
+    while bytes < MAX_VALUE
+        && let Some(object) = objects.next()
+    {
+        let given = match reader.given(&object) {
+            Err(error) if error.is_instance_of::<PyValueError>(object.py()) => {
+                Err(error.value(object.py()).to_string())
+            }
+            given => Ok(given?),
         };
-        scores.map_err(|error| error.to_string())
+        if let Ok(Given::Data(json)) = &given {
+            bytes += json.len();
+        }
+        all.push(given);
+    }
+    Ok(all)
+}
+
+/// Refuses numbers that need not be a column of games. `has_long` is whether one has shown that they are.
+fn check_numbers(
+    reader: &Reader,
+    all: &[Result<Given, String>],
+    has_long: &mut bool,
+) -> PyResult<()> {
+    let digits = all.iter().filter_map(|given| {
+        if let Ok(Given::Number(digits)) = given { Some(digits) } else { None }
+    });
+    let Some(longest) = digits.map(|digits| digits.trim_start_matches('-').len()).max() else {
+        return Ok(());
+    };
+    *has_long |= longest > 1;
+    // A number has lost its leading zeros.
+    if reader.settings.numbering == Some(Numbering::FromZero) || reader.settings.size.has_letters()
+    {
+        return Err(bad_value(LOST_DIGITS));
+    }
+    has_long.then_some(()).ok_or_else(|| bad_value(ONE_GAME))
+}
+
+impl<F, K> Many<'_, F, K> {
+    fn take<J: Send + Sync, A: Send + Sync>(
+        &mut self,
+        jobs: impl Iterator<Item = J>,
+        read: impl Fn(&J) -> Result<Setup, Refusal> + Sync,
+    ) -> PyResult<()>
+    where
+        F: Fn(&Setup, Query) -> Result<A, SolveError> + Sync,
+        K: FnMut(&A) -> Result<(), &'static str> + Send,
+    {
+        let (Settings { reader, masks, progress }, query, answer) =
+            (self.settings, self.query, &self.answer);
+        let (py, batch, tally) = (reader.py(), jobs.collect::<Batch<_, _>>(), &mut self.tally);
+        let first = tally.mask.len();
+        let tick = |py: Python| {
+            let done = first + batch.progress().0 as usize;
+            progress.iter().try_for_each(|tell| tell.call1(py, (done,)).map(drop))
+        };
+        let failure = waiting::detached(py, tick, |stop| {
+            batch.run(
+                query.stop_when(stop),
+                |job, query| {
+                    read(job)
+                        .map(|setup| (Witness::of(&setup), answer(&setup, query)))
+                        .map_err(Box::new)
+                },
+                |answers| match answers
+                    .map(|(_, answer)| tally.add(answer, *masks))
+                    .find_map(Result::err)
+                {
+                    Some(error) => ControlFlow::Break(error),
+                    None => ControlFlow::Continue(()),
+                },
+            )
+        })?;
+        failure.map_or_else(|| py.check_signals().and_then(|()| tick(py)), Err)
+    }
+}
+
+type Answer<A> = Result<(Witness, Result<A, SolveError>), Box<Refusal>>;
+
+impl<K> Tally<K> {
+    fn add<A>(&mut self, answer: &Answer<A>, masks: bool) -> PyResult<()>
+    where
+        K: FnMut(&A) -> Result<(), &'static str>,
+    {
+        let index = self.mask.len();
+        match answer.as_ref().map_err(AsRef::as_ref) {
+            Ok((witness, answer)) => {
+                self.doubts.add_good(*witness);
+                let answer = answer.as_ref().map_err(|&error| unsolved(error))?;
+                (self.keep)(answer).map_err(|cause| bad_position(index, cause))?;
+            }
+            Err(refusal) if !masks => return Err(bad_position(index, refusal)),
+            Err(Refusal::Fault(fault)) => self.doubts.add_bad(index, fault),
+            Err(_) => {}
+        }
+        self.mask.push(answer.is_err().into());
+        Ok(())
     }
 }

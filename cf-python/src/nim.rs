@@ -100,10 +100,15 @@ impl Nim {
         self.ask(py, |game| Ok(game.outcome(&heaps)? == Outcome::Win))
     }
 
-    fn winning_moves(&self, py: Python, heaps: Vec<u64>) -> PyResult<Vec<Numbers>> {
-        self.ask(py, |game| {
-            Ok(game.winning_moves(&heaps)?.moves.into_iter().map(numbers).collect())
-        })
+    /// The moves, with at most `splits` of those that split each heap, and whether that is all of them.
+    fn winning_moves(
+        &self,
+        py: Python,
+        heaps: Vec<u64>,
+        splits: usize,
+    ) -> PyResult<(Vec<Numbers>, bool)> {
+        let found = self.ask(py, |game| game.winning_moves_with(&heaps, splits))?;
+        Ok((found.moves.into_iter().map(numbers).collect(), found.is_complete))
     }
 
     fn choose(

@@ -22,6 +22,7 @@ PLANES = np.stack([BOARD == 1, BOARD == 2], axis=-1)
         (3, 3, 4, 2),
         np.array([3, 3, 4, 2]),
         [np.int64(c) for c in (3, 3, 4, 2)],
+        [3, 3, 4, 2, -1, -1],
         list("4453"),
         {"moves": "4453"},
         {"moves": [3, 3, 4, 2]},
@@ -74,6 +75,8 @@ def cycle():
         [3.5],
         [3, None, 3],
         [2**70],
+        np.full((6, 7), np.nan),
+        np.full(42, np.nan),
         {},
         {"id": 4},
         BOARD[::-1],
@@ -152,6 +155,13 @@ def test_playing_and_undoing():
     for wrong in [lambda: won.play(3), lambda: GAME.play(7), Position().undo, Position(BOARD).undo]:
         with pytest.raises(ValueError):
             wrong()
+
+
+@pytest.mark.parametrize("position", [GAME, Position(BOARD).play(0), Position("laj", size=(12, 7))])
+def test_the_mirror_image_and_the_string_of_moves(position):
+    assert position.mirror().board == [row[::-1] for row in position.board]
+    assert position.mirror().mirror().moves == position.moves
+    assert Position(position.move_string, size=position.size) == position
 
 
 def test_a_notebook_gets_a_picture():

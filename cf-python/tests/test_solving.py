@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 DATA = cf_games.samples(300, seed=3, discs=(16, 34))
-TEXTS = ["".join(str(column + 1) for column in position.moves) for position in DATA.positions]
+TEXTS = [position.move_string for position in DATA.positions]
 
 
 def test_batches_agree_with_the_program():
@@ -35,9 +35,13 @@ def test_batches_agree_with_the_program():
 def test_samples_follow_from_the_seed():
     assert cf_games.samples(20, seed=3, discs=(16, 34)).positions == DATA.positions[:20]
     assert cf_games.samples(20, seed=4, discs=(16, 34)).positions != DATA.positions[:20]
-    assert len(set(DATA.positions)) == 300
-    with pytest.raises(ValueError, match="only 7 "):
-        cf_games.samples(8, discs=(1, 1))
+
+
+def test_samples_have_no_repeats_and_no_mirror_images():
+    positions = cf_games.samples(25, discs=(2, 2)).positions
+    assert len({*positions, *(position.mirror() for position in positions)}) == 49
+    with pytest.raises(ValueError, match="only 25 "):
+        cf_games.samples(26, discs=(2, 2))
 
 
 def test_a_long_batch_reports_progress_and_names_its_first_bad_position():
@@ -95,6 +99,16 @@ def test_nim_follows_its_rules():
     ]:
         with pytest.raises(ValueError):
             wrong()
+
+
+def test_all_winning_splits_are_listed_or_the_caller_is_told():
+    kayles = cf_games.Nim("kayles")
+    moves = [(0, take, split) for take in (1, 2) for split in range((1000 - take) // 2 + 1)]
+    winning = [move for move in moves if not kayles.wins(kayles.play(1000, move))]
+    assert kayles.winning_moves(1000) == winning and len(winning) > 16
+    with pytest.raises(ValueError, match="splits="):
+        kayles.winning_moves(10**15)
+    assert len(kayles.winning_moves(10**15, splits=16)) >= 16
 
 
 def test_one_number_where_two_belong_is_explained():

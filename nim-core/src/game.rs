@@ -169,7 +169,7 @@ impl Game {
     }
 
     /// The winning moves, with at most `splits` of those that split each heap.
-    pub(crate) fn winning_moves_with(
+    pub fn winning_moves_with(
         &mut self,
         heaps: &[u64],
         splits: usize,

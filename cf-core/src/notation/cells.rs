@@ -4,10 +4,11 @@ use super::error::ParseError;
 use super::settings::{Layout, Settings};
 use super::setup;
 use super::symbol::Symbol;
+use super::values::{Kind, Values};
 use crate::rules::{Player, Position, Size};
 
 pub struct Cells {
-    pub symbols: Vec<Symbol>,
+    pub values: Values,
     /// How many rows or columns the symbols came in, unless they were one list.
     pub lists: Option<usize>,
     /// The form's convention. If it has several, gravity must rule out all but one.
@@ -18,22 +19,34 @@ pub struct Cells {
 
 impl Cells {
     /// Row by row from the top, but for the UCI data set, which has the letters `x`, `o` and `b`.
-    pub fn in_one_list(symbols: Vec<Symbol>) -> Self {
-        let is_uci = symbols.iter().all(|symbol| ["x", "o", "b"].contains(&symbol.as_str()));
+    pub fn in_one_list(values: impl Into<Values>) -> Self {
+        let values = values.into();
+        let is_uci =
+            values.kinds.iter().all(|kind| ["x", "o", "b"].contains(&kind.symbol.as_str()));
         let layouts = if is_uci { &[Layout::ColumnsUp] } else { &[Layout::RowsDown] };
-        Self { symbols, lists: None, layouts, has_bars: false }
+        Self { values, lists: None, layouts, has_bars: false }
     }
 
     /// Rows from the top.
-    pub fn in_rows(symbols: Vec<Symbol>, rows: usize) -> Self {
-        Self { symbols, lists: Some(rows), layouts: &[Layout::RowsDown], has_bars: false }
+    pub fn in_rows(values: impl Into<Values>, rows: usize) -> Self {
+        Self {
+            values: values.into(),
+            lists: Some(rows),
+            layouts: &[Layout::RowsDown],
+            has_bars: false,
+        }
     }
 
-    /// Rows from the top, but seven lists of six are the standard board's columns from the bottom.
-    pub fn in_lists(symbols: Vec<Symbol>, lists: usize, size: Size) -> Self {
-        let are_columns = [lists, symbols.len(), size.width(), size.height()] == [7, 42, 7, 6];
-        let layouts = if are_columns { &[Layout::ColumnsUp] } else { &[Layout::RowsDown] };
-        Self { layouts, ..Self::in_rows(symbols, lists) }
+    /// Rows from the top, or columns from the bottom if the lists [are columns](Self::are_columns).
+    pub fn in_lists(values: impl Into<Values>, lists: usize, size: Size) -> Self {
+        let rows = Self::in_rows(values, lists);
+        let are_columns = Self::are_columns(lists, rows.values.len / lists, size);
+        Self { layouts: if are_columns { &[Layout::ColumnsUp] } else { rows.layouts }, ..rows }
+    }
+
+    /// Seven lists of six are the standard board's columns, unless another board is expected.
+    pub fn are_columns(lists: usize, length: usize, size: Size) -> bool {
+        [lists, length, size.width(), size.height()] == [7, 6, 7, 6]
     }
 
     /// The position by the settings and the conventions. If that is illegal, the error names any
@@ -61,7 +74,7 @@ impl Cells {
         if settings.layout.is_none() && !layouts.is_empty() {
             return ParseError::OtherLayout(error.into(), layouts);
         }
-        let symbols = self.kinds().into_iter().take(3).map(|(symbol, _)| Some(symbol));
+        let symbols = self.values.kinds.iter().take(3).map(|kind| Some(kind.symbol));
         let first = symbols.clone().find(|&first| works(layout, Settings { first, ..*settings }));
         let empty = symbols.clone().find(|&empty| works(layout, Settings { empty, ..*settings }));
         match (first, settings.first.or(settings.turn), empty, settings.empty) {
@@ -71,21 +84,8 @@ impl Cells {
         }
     }
 
-    /// Each symbol with its count, the most frequent first.
-    fn kinds(&self) -> Vec<(Symbol, usize)> {
-        let mut kinds: Vec<(Symbol, usize)> = Vec::new();
-        for &symbol in &self.symbols {
-            match kinds.iter_mut().find(|(known, _)| *known == symbol) {
-                Some((_, count)) => *count += 1,
-                None => kinds.push((symbol, 1)),
-            }
-        }
-        kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        kinds
-    }
-
     fn size(&self, layout: Layout, settings: &Settings) -> Result<Size, ParseError> {
-        let (count, usual) = (self.symbols.len(), settings.size);
+        let (count, usual) = (self.values.len, settings.size);
         let (width, height) = match self.lists {
             None if count == usual.cells() => return Ok(usual),
             None => return Err(ParseError::CellCount(count, usual)),
@@ -99,29 +99,32 @@ impl Cells {
         size.map_err(|limits| ParseError::BeyondLimits(width, height, limits))
     }
 
-    /// The symbols of the discs with their counts, the more frequent first.
-    fn discs(&self, settings: &Settings) -> Result<Vec<(Symbol, usize)>, ParseError> {
-        let mut kinds = self.kinds();
-        let mut empties = kinds.iter().map(|kind| kind.0).filter(|symbol| symbol.is_empty(None));
+    /// The two kinds of discs, the more frequent first. One that is not on the board has a count of 0.
+    fn discs(&self, settings: &Settings) -> Result<[Kind; 2], ParseError> {
+        let kinds = self.values.kinds.iter().copied();
+        let mut empties =
+            kinds.clone().map(|kind| kind.symbol).filter(|symbol| symbol.is_empty(None));
         let empty = match (settings.empty, empties.next(), empties.next()) {
             (Some(empty), ..) | (None, Some(empty), None) => empty,
             (None, Some(one), Some(other)) => return Err(ParseError::TwoEmpties(one, other)),
             (None, None, _) => Symbol::of("b"),
         };
-        kinds.retain(|&(symbol, _)| symbol != empty);
+        let mut discs = kinds.filter(|kind| kind.symbol != empty);
         // A disc may be any symbol but one that stands for a missing value.
-        let is_missing = |symbol: Symbol| ["", "?", "nan", "na", "..."].contains(&symbol.as_str());
-        match (kinds.iter().find(|kind| is_missing(kind.0)), &kinds[..]) {
-            (Some(&(symbol, _)), _) => Err(ParseError::NoCell(symbol)),
-            (_, [(a, _), (b, _), (c, _), ..]) => Err(ParseError::ThreeDiscs(*a, *b, *c)),
-            _ => Ok(kinds),
+        let is_missing =
+            |kind: &Kind| matches!(kind.symbol.as_str(), "" | "?" | "nan" | "na" | "...");
+        match (discs.clone().find(is_missing), [discs.next(), discs.next(), discs.next()]) {
+            (Some(missing), _) => Err(ParseError::NoCell(missing.symbol)),
+            (_, [Some(a), Some(b), Some(c)]) => {
+                Err(ParseError::ThreeDiscs(a.symbol, b.symbol, c.symbol))
+            }
+            (_, [more, fewer, _]) => Ok([more, fewer].map(Option::unwrap_or_default)),
         }
     }
 
     /// Who moved first: as the user says, by the stated turn, by the counts, or by convention.
-    fn first(&self, discs: &[(Symbol, usize)], settings: &Settings) -> Result<Symbol, ParseError> {
-        let disc = |index: usize| discs.get(index).copied().unwrap_or_default();
-        let ((more, many), (fewer, few)) = (disc(0), disc(1));
+    fn first(&self, discs: [Kind; 2], settings: &Settings) -> Result<Symbol, ParseError> {
+        let [(more, many), (fewer, few)] = discs.map(|kind| (kind.symbol, kind.count));
         match (settings.first, settings.turn.filter(|_| many == few)) {
             (Some(named), _) | (_, Some(named)) if few > 0 && ![more, fewer].contains(&named) => {
                 Err(ParseError::NoSuchPlayer(named))
@@ -140,13 +143,15 @@ impl Cells {
     fn position(&self, layout: Layout, settings: &Settings) -> Result<Position, ParseError> {
         let (size, discs) = (self.size(layout, settings)?, self.discs(settings)?);
         let with_first = |first: Symbol| {
-            setup::reachable(size, |column, row| {
-                let symbol = self.symbols[layout.index(size, column, row)];
-                let player = if symbol == first { Player::One } else { Player::Two };
-                discs.iter().any(|&(disc, _)| disc == symbol).then_some(player)
-            })
+            let mut players = [None; 256];
+            for disc in discs.iter().filter(|disc| disc.count > 0) {
+                let player = if disc.symbol == first { Player::One } else { Player::Two };
+                players[disc.code as u8 as usize] = Some(player);
+            }
+            let (codes, index) = (&self.values.codes, layout.indices(size));
+            setup::reachable(size, |column, row| players[codes[index(column, row)] as u8 as usize])
         };
-        match self.first(&discs, settings) {
+        match self.first(discs, settings) {
             // Who moved first is only worth asking about a board that is legal for one of them.
             Err(open @ ParseError::UnknownFirst(one, other)) => {
                 with_first(one).or_else(|_| with_first(other)).and(Err(open))

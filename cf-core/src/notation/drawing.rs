@@ -190,7 +190,8 @@ impl<'a> Drawing<'a> {
         if height != size.height() && (width == size.width() || height < 3) {
             return Err(ParseError::LineCount(height, size));
         }
-        let symbols = rows.iter().flat_map(|row| &row.symbols[skipped..]).copied().collect();
+        let symbols: Vec<_> =
+            rows.iter().flat_map(|row| &row.symbols[skipped..]).copied().collect();
         let cells = match rows[0].style {
             Style::Lists => Cells::in_lists(symbols, height, size),
             style => Cells { has_bars: style == Style::Bars, ..Cells::in_rows(symbols, height) },

@@ -18,6 +18,7 @@ mod drawing;
 mod error;
 mod line;
 mod link;
+mod move_order;
 mod moves;
 mod numbers;
 mod one_line;
@@ -25,6 +26,7 @@ mod parse;
 mod settings;
 mod setup;
 mod symbol;
+mod values;
 mod words;
 
 pub use error::ParseError;
@@ -44,4 +46,5 @@ pub mod steps {
     pub use super::one_line::MOST_VALUES;
     pub use super::settings::Settings;
     pub use super::symbol::Symbol;
+    pub use super::values::Values;
 }

@@ -49,15 +49,16 @@ impl Layout {
         matches!(self, Self::RowsDown | Self::RowsUp)
     }
 
-    /// Where a cell is in the list. Row 0 is the bottom one.
-    pub(super) fn index(self, size: Size, column: Column, row: usize) -> usize {
-        let from_top = size.height() - 1 - row;
-        match self {
-            Self::RowsDown => from_top * size.width() + column.index(),
-            Self::RowsUp => row * size.width() + column.index(),
-            Self::ColumnsDown => column.index() * size.height() + from_top,
-            Self::ColumnsUp => column.index() * size.height() + row,
-        }
+    /// Where the cell in a column and a row is in the list. Row 0 is the bottom one.
+    pub(super) fn indices(self, size: Size) -> impl Fn(Column, usize) -> usize {
+        let (width, height) = (size.width() as isize, size.height() as isize);
+        let (corner, right, up) = match self {
+            Self::RowsDown => ((height - 1) * width, 1, -width),
+            Self::RowsUp => (0, 1, width),
+            Self::ColumnsDown => (height - 1, height, -1),
+            Self::ColumnsUp => (0, height, 1),
+        };
+        move |column, row| (corner + column.index() as isize * right + row as isize * up) as usize
     }
 }
 
@@ -74,4 +75,6 @@ pub struct Settings {
     pub first: Option<Symbol>,
     /// The disc of the player to move.
     pub turn: Option<Symbol>,
+    /// Whether the first of two planes is the player who waits, and not the player to move.
+    pub is_waiting: bool,
 }

@@ -1,13 +1,10 @@
-//! A position that was read, and whether a game reaches it.
+//! A position that was read.
 
-use std::collections::HashSet;
 use std::fmt;
 
 use super::error::ParseError;
+use super::move_order::moves_to;
 use crate::rules::{Column, Game, Player, Position, Size};
-
-/// More than the standard board has ways to be filled, so there the search never gives up.
-const MOST_DEAD_ENDS: usize = 1 << 20;
 
 /// A position that was read. It prints as its moves, or a board as a UCI row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,52 +62,17 @@ impl fmt::Display for Setup {
 }
 
 /// The position with these discs, where [`Player::One`] moved first, if a game reaches it.
+#[inline]
 pub(super) fn reachable(
     size: Size,
     disc: impl Fn(Column, usize) -> Option<Player>,
 ) -> Result<Position, ParseError> {
-    let with_mover = |mover| Position::from_cells(size, mover, &disc).map_err(ParseError::Floating);
-    let position = with_mover(Player::One)?;
-    let first = position.bits::<u128>().0.count_ones();
-    let second = position.disc_count() as u32 - first;
-    let position = match first.wrapping_sub(second) {
-        0 => position,
-        1 => with_mover(Player::Two)?,
-        _ => return Err(ParseError::DiscCounts(first, second)),
-    };
+    let position = Position::from_cells(size, disc).map_err(ParseError::Floating)?;
+    let own = position.bits::<u128>().0.count_ones();
+    let other = position.disc_count() as u32 - own;
+    let (first, second) = if position.mover() == Player::One { (own, other) } else { (other, own) };
+    if first.wrapping_sub(second) > 1 {
+        return Err(ParseError::DiscCounts(first, second));
+    }
     moves_to(&position).map(|_| position)
-}
-
-/// Some order of moves that builds a position whose disc counts fit, or `None` if the search gave up.
-fn moves_to(position: &Position) -> Result<Option<Vec<Column>>, ParseError> {
-    if !position.fits_a_game()
-        || (position.winner().is_some() && last_moves(position).next().is_none())
-    {
-        return Err(ParseError::PlayedOn);
-    }
-    let mut dead_ends = HashSet::new();
-    match undo(position, &mut dead_ends) {
-        None if dead_ends.len() < MOST_DEAD_ENDS => Err(ParseError::Unreachable),
-        moves => Ok(moves),
-    }
-}
-
-/// The moves that may have been the last, each with the position before it.
-fn last_moves(position: &Position) -> impl Iterator<Item = (Column, Position)> {
-    let all =
-        position.size().columns().filter_map(|column| Some((column, position.before(column)?)));
-    let is_won = position.winner().is_some();
-    all.filter(move |(_, before)| !is_won || before.fits_a_game())
-}
-
-fn undo(position: &Position, dead_ends: &mut HashSet<u128>) -> Option<Vec<Column>> {
-    let (_, filled) = position.bits();
-    if filled == 0 || dead_ends.len() == MOST_DEAD_ENDS || !dead_ends.insert(filled) {
-        return (filled == 0).then(Vec::new);
-    }
-    last_moves(position).find_map(|(column, before)| {
-        let mut moves = undo(&before, dead_ends)?;
-        moves.push(column);
-        Some(moves)
-    })
 }

@@ -1,5 +1,6 @@
 //! Seeded games, for exercises, tests and training.
 
+use std::convert::Infallible;
 use std::ops::RangeInclusive;
 
 use rand::seq::IteratorRandom;
@@ -26,13 +27,31 @@ pub(super) fn quiet_moves(position: &Position) -> impl Iterator<Item = (Column, 
 /// assert_eq!(random_game(Size::STANDARD, 42..=50, 7), None);
 /// ```
 pub fn random_game(size: Size, discs: RangeInclusive<usize>, seed: u64) -> Option<Game> {
-    let rng = &mut Pcg64::seed_from_u64(seed);
-    let length = (!discs.is_empty()).then(|| rng.random_range(discs))?;
-    (0..1000).find_map(|_| {
-        let mut game = Game::new(size);
-        for _ in 0..length {
-            game.play(quiet_moves(game.position()).choose(rng)?.0).ok()?;
+    let Ok(game) = quiet_game::<Infallible>(size, discs, seed, |position, rng| {
+        Ok(quiet_moves(position).choose(rng).map(|(column, _)| column))
+    });
+    game
+}
+
+/// A game as from [`random_game`], in which `choose` picks one of the [`quiet_moves`] if there is any.
+pub(super) fn quiet_game<E>(
+    size: Size,
+    discs: RangeInclusive<usize>,
+    seed: u64,
+    choose: impl Fn(&Position, &mut Pcg64) -> Result<Option<Column>, E>,
+) -> Result<Option<Game>, E> {
+    let (rng, mut game) = (&mut Pcg64::seed_from_u64(seed), Game::new(size));
+    let Some(length) = (!discs.is_empty()).then(|| rng.random_range(discs)) else {
+        return Ok(None);
+    };
+    let mut tries = 1;
+    while game.moves().len() < length {
+        if choose(game.position(), rng)?.is_none_or(|column| game.play(column).is_err()) {
+            if tries == 1000 {
+                return Ok(None);
+            }
+            (game, tries) = (Game::new(size), tries + 1);
         }
-        Some(game)
-    })
+    }
+    Ok(Some(game))
 }

@@ -9,7 +9,7 @@ use super::player::Player;
 use super::score::{Outcome, Score, win_now};
 use super::size::Size;
 use super::standard::Standard;
-use crate::simd::Word;
+use crate::simd::{Bits, Word};
 
 /// A board of any size on which no disc floats, and the player to move. Rows count from 0 at the
 /// bottom. It prints as lines such as `|O| |X|X| |`, the top row first.
@@ -65,20 +65,19 @@ impl Position {
         Self { own: 0, filled: 0, size, mover: Player::One, winner: None }
     }
 
-    /// The position that has `disc(column, row)` in each cell. It need not be one that a game can
-    /// reach, but no disc may float.
+    /// The position that has `disc(column, row)` in each cell. [`Player::Two`] is to move if
+    /// [`Player::One`] has more discs. It need not be one that a game can reach, but no disc may float.
+    #[inline]
     pub(crate) fn from_cells(
         size: Size,
-        mover: Player,
         disc: impl Fn(Column, usize) -> Option<Player>,
     ) -> Result<Self, FloatingDisc> {
-        let (start, mut discs) = (Self::start(size), [0; 2]);
-        for (column, row) in start.cells() {
-            if let Some(player) = disc(column, row) {
-                discs[player as usize] |= start.cell(column, row);
-            }
+        let [first, second] = with_geometry!(size, geometry => bitboards(geometry, &disc));
+        if first.count_ones() > second.count_ones() {
+            Self::checked(size, Player::Two, second, first | second)
+        } else {
+            Self::checked(size, Player::One, first, first | second)
         }
-        Self::checked(size, mover, discs[mover as usize], discs[0] | discs[1])
     }
 
     /// The position with these bitboards, unless a disc floats.
@@ -197,6 +196,15 @@ impl Position {
         Self::from_bits(self.size, mover, own, filled).play(last).ok()
     }
 
+    /// The same position seen in a mirror, with left and right swapped. It has the same score.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let [own, filled] = with_geometry!(self.size, geometry => {
+            [self.own, self.filled].map(|cells| widen(geometry, geometry.mirror(Word::from_u128(cells))))
+        });
+        Self { own, filled, ..*self }
+    }
+
     /// Every legal move with the position after it, in the order that breaks ties between equally
     /// good moves: first those that block an immediate win, then from the centre outwards.
     pub fn moves(&self) -> impl Iterator<Item = (Column, Self)> + use<> {
@@ -293,6 +301,26 @@ fn has_line(size: Size, discs: u128) -> bool {
         with_geometry!(size, geometry => geometry.has_line(Word::from_u128(discs)))
     }
     if size == Size::STANDARD { Standard.has_line(discs as u64) } else { on_any_board(size, discs) }
+}
+
+/// The discs of the first and the second player.
+#[inline(always)]
+fn bitboards<G: Geometry>(
+    geometry: G,
+    disc: impl Fn(Column, usize) -> Option<Player>,
+) -> [u128; 2] {
+    let mut both = [G::Word::ZERO; 2];
+    for column in 0..geometry.width() {
+        for row in 0..geometry.height() {
+            let found = disc(Column::at(column), row as usize);
+            for player in [Player::One, Player::Two] {
+                let bit = G::Word::from_u128((found == Some(player)).into());
+                let index = column as u32 * geometry.stride() + row;
+                both[player as usize] = both[player as usize] | bit.shl(index);
+            }
+        }
+    }
+    both.map(Word::to_u128)
 }
 
 /// The mover's discs and all discs after some moves, unless a disc does not fit into its column.

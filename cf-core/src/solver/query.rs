@@ -198,11 +198,15 @@ impl<'a> Query<'a> {
         position: &Position,
         score: Score,
     ) -> impl Iterator<Item = Result<(Column, Position), SolveError>> + use<'a> {
-        let null_window = Bounds { lower: -score.get(), upper: 1 - score.get() };
         position.moves().filter_map(move |(column, next)| {
-            let reply = self.clamped_score(&next, null_window);
-            reply.map(|found| (found == -score).then_some((column, next))).transpose()
+            self.is_at_most(&next, -score).map(|keeps| keeps.then_some((column, next))).transpose()
         })
+    }
+
+    /// Whether the mover gets no more than `score`. That is quicker to prove than the score itself.
+    pub(crate) fn is_at_most(self, position: &Position, score: Score) -> Result<bool, SolveError> {
+        let null_window = Bounds { lower: score.get(), upper: score.get() + 1 };
+        Ok(self.clamped_score(position, null_window)? == score)
     }
 
     fn clamped_score(self, position: &Position, window: Bounds) -> Result<Score, SolveError> {

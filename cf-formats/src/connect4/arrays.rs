@@ -1,9 +1,10 @@
-//! Positions as arrays: a list of moves, a board, or its planes.
+//! Positions as arrays: a list of moves, a board, or a board in planes.
 
-use cf_core::notation::steps::{Cells, Line, MOST_VALUES, Settings, Symbol, Written};
+use cf_core::notation::steps::{Cells, Line, MOST_VALUES, Settings, Symbol, Values, Written};
 use cf_core::notation::{Layout, ParseError, Setup};
 use cf_core::{Position, Size};
 
+use super::planes::{self, Planes};
 use crate::fault::Fault;
 use crate::literal;
 
@@ -42,64 +43,83 @@ fn is_board(lists: usize, length: usize, size: Size) -> bool {
         || (lists >= 3 && (3..=Size::MAX_WIDTH).contains(&length) && length != size.cells())
 }
 
-fn is_binary(plane: &[Symbol]) -> bool {
-    plane.iter().all(|symbol| ["0", "1"].contains(&symbol.as_str()))
+/// What an array of some shape holds.
+#[derive(Clone, Copy)]
+enum Form {
+    /// A board in so many lists.
+    Board(usize),
+    Planes(Planes),
+}
+
+impl Form {
+    /// It is `None` for a list of moves or of positions.
+    fn of(shape: &[usize], size: Size) -> Option<Self> {
+        let (is_board, usual) =
+            (|lists, length| is_board(lists, length, size), [size.height(), size.width()]);
+        let planes = |count, [lists, length]: [usize; 2], are_interleaved| {
+            Some(Self::Planes(Planes { count, lists, length, are_interleaved }))
+        };
+        match *shape {
+            [lists, length] | [lists, length, 1] if is_board(lists, length) => {
+                Some(Self::Board(lists))
+            }
+            [count @ (2 | 3), lists, length] if is_board(lists, length) && shape[..2] != usual => {
+                planes(count, [lists, length], false)
+            }
+            [lists, length, count @ (2 | 3)] if is_board(lists, length) && shape[1..] != usual => {
+                planes(count, [lists, length], true)
+            }
+            // OpenSpiel's tensor is three planes in one list.
+            [length] if length == 3 * size.cells() => planes(3, usual, false),
+            _ => None,
+        }
+    }
+}
+
+/// The layouts that planes of this shape may have. It is empty for any other array.
+pub fn layouts(shape: &[usize], size: Size) -> &'static [Layout] {
+    if let Some(Form::Planes(planes)) = Form::of(shape, size) { planes.layouts(size) } else { &[] }
 }
 
 /// The board in nested lists, or `None` if they are a list of positions.
 pub fn nested(list: &str, settings: &Settings) -> Option<Result<Position, Fault>> {
     let (mut array, size) = (Array::default(), settings.size);
     array.add(list, 0)?;
-    let (Array { symbols, shape, is_uneven }, expected) = (array, [size.height(), size.width()]);
+    let Array { symbols, shape, is_uneven } = array;
     let are_cells = Symbol::are_cells(&symbols, settings.empty);
-    match shape[..] {
-        [lists, ..] if is_uneven => {
-            (are_cells && lists >= 3 && symbols.len() > 3 * lists).then_some(Err(Fault::Uneven))
+    if is_uneven {
+        return (are_cells && shape[0] >= 3 && symbols.len() > 3 * shape[0])
+            .then_some(Err(Fault::Uneven));
+    }
+    match Form::of(&shape, size)? {
+        Form::Board(lists) => {
+            are_cells.then(|| Ok(Cells::in_lists(symbols, lists, size).read(settings)?))
         }
-        [lists, length] | [lists, length, 1] if are_cells && is_board(lists, length, size) => {
-            Some(Cells::in_lists(symbols, lists, size).read(settings).map_err(Into::into))
-        }
-        [2 | 3, lists, length] if is_board(lists, length, size) && shape[..2] != expected => {
-            let planes: Vec<_> = symbols.chunks(lists * length).map(Vec::from).collect();
-            // Otherwise these are two or three boards.
-            is_binary(&planes[..2].concat()).then(|| from_planes(&planes, lists, settings))
-        }
-        [lists, length, count @ (2 | 3)]
-            if is_board(lists, length, size) && shape[1..] != expected =>
-        {
-            let plane = |first| symbols.iter().skip(first).step_by(count).copied().collect();
-            Some(from_planes(&(0..count).map(plane).collect::<Vec<_>>(), lists, settings))
-        }
-        _ => None,
+        Form::Planes(planes) => planes.read(&planes::numbers(&symbols), settings),
     }
 }
 
-/// Two planes are the mover's discs and the opponent's. With a third they may also be the first and
-/// the second player's, which the counts tell apart wherever it matters.
-fn from_planes(planes: &[Vec<Symbol>], lists: usize, usual: &Settings) -> Result<Position, Fault> {
-    let [none, own, other] = ["0", "1", "2"].map(Symbol::of);
-    let cell = |(&first, &second): (&Symbol, &Symbol)| match [first, second] {
-        pair if pair == [none, own] => Ok(other),
-        pair if pair == [none, none] || pair == [own, none] => Ok(first),
-        _ => Err(Fault::Planes),
-    };
-    let symbols: Vec<_> = planes[0].iter().zip(&planes[1]).map(cell).collect::<Result<_, _>>()?;
-    let empty_cells = symbols.iter().map(|&cell| if cell == none { &own } else { &none });
-    let third = planes.get(2).filter(|third| third.iter().any(|mark| *mark != third[0]));
-    if third.is_some_and(|third| !third.iter().eq(empty_cells)) {
-        return Err(Fault::Planes);
-    }
-    let mut cells = Cells::in_lists(symbols, lists, usual.size);
-    // Only two planes in rows have a convention for which way is up.
-    cells.layouts = match (cells.layouts, planes.len()) {
-        ([Layout::ColumnsUp], _) => &[Layout::ColumnsDown, Layout::ColumnsUp],
-        (_, 3) => &[Layout::RowsDown, Layout::RowsUp],
-        (rows, _) => rows,
-    };
-    match cells.read(&Settings { turn: (planes.len() == 2).then_some(own), empty: None, ..*usual })
-    {
-        Err(ParseError::WrongTurn(_)) => Err(Fault::WaitingPlayer),
-        read => Ok(read?),
+/// The board in an array of numbers. It is `None` where only the reader of text can tell what the
+/// array means, which is slower.
+pub fn of_numbers(
+    numbers: &[i8],
+    shape: &[usize],
+    settings: &Settings,
+) -> Option<Result<Position, Fault>> {
+    let size = settings.size;
+    match (shape, Form::of(shape, size)) {
+        (_, Some(Form::Planes(planes))) => planes.read(numbers, settings),
+        (_, Some(Form::Board(lists))) => Some(
+            Cells::in_lists(Values::of_numbers(numbers)?, lists, size)
+                .read(settings)
+                .map_err(Into::into),
+        ),
+        ([1, _, _], None) => of_numbers(numbers, &shape[1..], settings),
+        // A whole board's worth of numbers from -1 to 2 is no list of moves, unless it is padded.
+        (&[length], None) if length == size.cells() && size.width() > 3 && size.height() > 3 => {
+            Cells::in_one_list(Values::of_numbers(numbers)?).read(settings).ok().map(Ok)
+        }
+        _ => None,
     }
 }
 
@@ -107,30 +127,67 @@ fn from_planes(planes: &[Vec<Symbol>], lists: usize, usual: &Settings) -> Result
 pub fn flat(list: &str, rest: &str, settings: &Settings) -> Result<Line, Fault> {
     let (mut items, size) = (literal::items(list).take(MOST_VALUES), settings.size);
     let symbols: Vec<_> = items.clone().map(Symbol::of).collect();
-    let is_blank_board = symbols.len() == size.cells() && symbols.contains(&Symbol::default());
-    let board = if symbols.len() == 3 * size.cells() && is_binary(&symbols) {
-        // OpenSpiel's tensor is three planes in one list.
-        let planes: Vec<_> = symbols.chunks(size.cells()).map(Vec::from).collect();
-        from_planes(&planes, size.height(), settings)?
-    } else if is_blank_board && Symbol::are_cells(&symbols, settings.empty) {
-        Cells::in_one_list(symbols).read(settings)?
+    if let Some(Form::Planes(planes)) = Form::of(&[symbols.len()], size)
+        && let Some(board) = planes.read(&planes::numbers(&symbols), settings)
+    {
+        return Ok(Setup::Board(board?).into());
+    }
+    // Numbers that are written as text were typed, and not printed.
+    let is_printed = !items.any(literal::is_string);
+    let padded = values(&symbols, is_printed, rest, settings);
+    // What pads moves may also be a board's disc or its empty cell.
+    let may_be_board = symbols.len() >= size.cells() && symbols.iter().any(is_padding);
+    if !may_be_board || !Symbol::are_cells(&symbols, settings.empty) {
+        return padded;
+    }
+    let board = if symbols.contains(&Symbol::default()) {
+        Cells::in_one_list(symbols)
+            .read(settings)
+            .map(|board| Setup::Board(board).into())
+            .map_err(Into::into)
     } else {
-        // Numbers that are written as text were typed, and not printed.
-        return values(&symbols, !items.any(literal::is_string), rest, settings);
+        unpadded(&symbols, is_printed, rest, settings)
     };
-    Ok(Setup::Board(board).into())
+    let is_game = |line: &Line| {
+        !matches!(line.written, Written::Setup(Setup::Board(_))) && line.written.can_be_legal()
+    };
+    match (board, padded.ok().filter(is_game)) {
+        (Err(_), Some(game)) => Ok(game),
+        (Ok(_), Some(game))
+            if matches!(game.written, Written::Numbers(_)) && settings.layout.is_none() =>
+        {
+            settings.numbering.map(|_| game).ok_or(ParseError::BoardOrMoves.into())
+        }
+        (board, _) => board,
+    }
+}
+
+fn is_padding(symbol: &Symbol) -> bool {
+    symbol.as_str() == "-1" || literal::is_null(symbol.as_str())
 }
 
 /// The same for single values, as from a column for each move. Games of different lengths are
-/// padded at the end, but a gap is a lost move.
+/// padded at the end with -1 or with no value, but a gap is a lost move.
 pub fn values(
     values: &[Symbol],
     is_printed: bool,
     rest: &str,
     settings: &Settings,
 ) -> Result<Line, Fault> {
-    let mut words: Vec<_> = values.iter().map(Symbol::as_str).collect();
-    while words.pop_if(|last| literal::is_null(last)).is_some() {}
+    let count = values.iter().rposition(|symbol| !is_padding(symbol)).map_or(0, |last| last + 1);
+    // A row without any value was lost, and one -1 is more likely meant as the last column.
+    let is_empty_game = values.len() != 1 && values.iter().all(|symbol| symbol.as_str() == "-1");
+    let count = if count > 0 || is_empty_game { count } else { 1 };
+    unpadded(&values[..count], is_printed, rest, settings)
+}
+
+fn unpadded(
+    values: &[Symbol],
+    is_printed: bool,
+    rest: &str,
+    settings: &Settings,
+) -> Result<Line, Fault> {
+    let words: Vec<_> = values.iter().map(Symbol::as_str).collect();
     if let Some(gap) = words.iter().position(|word| literal::is_null(word)) {
         return Err(Fault::Gap(gap + 1));
     }

@@ -1,6 +1,7 @@
 //! Connect Four positions.
 
 mod arrays;
+mod batch;
 mod columns;
 mod dialect;
 mod drawn;
@@ -8,7 +9,9 @@ mod episode;
 mod evidence;
 mod names;
 mod one;
+mod planes;
 mod statements;
 
-pub use cf_core::notation::steps::{Settings, Symbol};
+pub use batch::{Doubts, Rows, Witness};
+pub use cf_core::notation::steps::{MOST_VALUES, Settings, Symbol};
 pub use one::ConnectFour;

@@ -19,13 +19,16 @@ pub enum Statement {
     Turn,
     /// A name such as `player`, which may also be a person's name or a count.
     MaybeTurn,
+    /// The columns that an agent may play. An agent that waits for its turn has none.
+    ActionMask,
 }
 
 const TURN: &str = "mark tomove toplay mover currentplayer nextplayer activeplayer playertomove \
     sidetomove nexttomove whoseturn amzug spieleramzug aktuellerspieler jogadoratual";
 const MAYBE_TURN: &str = "player turn currentturn playerturn side next color colour farbe spieler \
     jogador vez joueur trait jugador turno giocatore";
-const NAMES: [(Statement, &str); 8] = [
+const NAMES: [(Statement, &str); 9] = [
+    (Statement::ActionMask, "actionmask"),
     (Statement::ZeroBased, "zerobased zeroindexed"),
     (Statement::Size, "size dimensions dims größe groesse brettgröße tamanho taille tamaño"),
     (Statement::Width, "columns cols width spalten breite colunas largura colonnes columnas"),
@@ -84,6 +87,11 @@ pub fn apply<'a>(
             Statement::First if is_disc => settings.first = settings.first.or(Some(symbol)),
             Statement::Turn => settings.turn = Some(symbol),
             Statement::MaybeTurn if is_disc => settings.turn = settings.turn.or(Some(symbol)),
+            Statement::ActionMask => {
+                let mut marks = literal::items(&text).map(Symbol::of).peekable();
+                settings.is_waiting =
+                    marks.peek().is_some() && marks.all(|mark| mark.as_str() == "0");
+            }
             Statement::First | Statement::MaybeTurn => {}
         }
     }

@@ -1,18 +1,13 @@
 //! The games between two entrants.
 
-use cf_core::play::Accuracy;
-use cf_core::{Board, Game, Lookahead, Outcome, Player as Side, Solver};
-use rand::seq::IteratorRandom;
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64;
+use cf_core::play::{Accuracy, Opening};
+use cf_core::{Game, Player as Side, Solver};
 
 use super::entrants::Kind;
 use super::{Entrant, Rules};
 use crate::connect4::player::{Answer, Player};
 use crate::language::Language;
 use crate::running::{Error, Settings};
-
-const OPENING_MOVES: usize = 6;
 
 pub struct Played {
     /// The entrants who moved first and second.
@@ -29,28 +24,6 @@ pub struct Referee<'a> {
     pub rules: &'a Rules,
     pub settings: &'a Settings,
     pub solver: &'a Solver,
-}
-
-/// A position to start from, and the seed for the choices of the levels.
-pub type Opening = (Game, u64);
-
-/// Random moves to positions that are draws with best play, and where no move is forced yet.
-pub fn openings(count: u32, seed: u64, solver: &Solver) -> Vec<Opening> {
-    let rng = &mut Pcg64::seed_from_u64(seed);
-    let attempt = || {
-        let mut game = Game::default();
-        for _ in 0..OPENING_MOVES {
-            Board::COLUMNS.into_iter().choose(rng).and_then(|column| game.play(column).ok());
-        }
-        (game, rng.random())
-    };
-    let is_safe =
-        |(_, next): (_, _)| Lookahead::new(1).value(&next, i32::MIN, i32::MAX) < Lookahead::WIN;
-    let is_even = |(game, _): &Opening| {
-        solver.query().outcome(game.position()) == Ok(Outcome::Draw)
-            && game.position().moves().all(is_safe)
-    };
-    std::iter::repeat_with(attempt).filter(is_even).take(count as usize).collect()
 }
 
 impl<'a> Referee<'a> {
@@ -95,12 +68,12 @@ impl<'a> Referee<'a> {
         &self,
         entrants: [usize; 2],
         processes: &mut [Option<Player<'a>>; 2],
-        (start, seed): &Opening,
+        opening: &Opening,
     ) -> Result<Played, Error> {
-        let (mut game, mut forfeit) = (start.clone(), None);
+        let (mut game, mut forfeit) = (opening.game.clone(), None);
         while !game.position().is_over() && forfeit.is_none() {
             let who = game.position().mover() as usize;
-            match self.ask(entrants[who], &mut processes[who], &game, *seed)? {
+            match self.ask(entrants[who], &mut processes[who], &game, opening.seed)? {
                 Answer::Move(column) => game.play(column).expect("a player's move is legal"),
                 Answer::Forfeit(reason) => {
                     (forfeit, processes[who]) = (Some(Language::English.say(reason)), None)
@@ -112,7 +85,7 @@ impl<'a> Referee<'a> {
         Ok(Played {
             entrants,
             winner: position.winner().or(forfeit.as_ref().map(|_| position.mover().opponent())),
-            accuracy: Accuracy::of(&game, OPENING_MOVES, query).map_err(|_| Error::Interrupted)?,
+            accuracy: Accuracy::of(&game, Opening::MOVES, query).map_err(|_| Error::Interrupted)?,
             game,
             forfeit,
         })

@@ -2,14 +2,14 @@
 
 mod entrants;
 mod games;
-mod ratings;
 mod results;
 
 use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use cf_core::Solver;
+use cf_core::play::Opening;
+use cf_core::{Size, Solver};
 use serde::Serialize;
 
 use super::function::{Function, Functions};
@@ -131,7 +131,9 @@ impl Rules {
     ) -> Result<Results, Error> {
         let solver = &Solver::up_to(Solver::DEFAULT_MEGABYTES).map_err(io::Error::other)?;
         let openings = self.openings.unwrap_or_else(|| usual_openings(entrants.len()));
-        let starts = &games::openings(openings, self.seed, solver);
+        let query = solver.query().cancel_on(&settings.interrupted);
+        let starts = &Opening::list(Size::STANDARD, openings as usize, query, self.seed)
+            .map_err(|_| Error::Interrupted)?;
         let (referee, progress) =
             (Referee { entrants, rules: self, settings, solver }, listener.progress);
         let pairs: Vec<_> = (0..entrants.len()).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
@@ -144,7 +146,7 @@ impl Rules {
 
         let names: Vec<_> = entrants.iter().map(|entrant| entrant.name).collect();
         let results = Results {
-            standings: results::standings(&names, &played, openings),
+            standings: results::standings(&names, &played),
             forfeits: results::forfeits(&names, &played),
             absent,
             games: played.len(),

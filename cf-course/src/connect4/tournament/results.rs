@@ -1,14 +1,13 @@
 //! What came of a tournament.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use cf_core::Player;
-use cf_core::play::Accuracy;
+use cf_core::play::{Accuracy, Pairing, Rating};
 use serde::Serialize;
 
 use super::games::Played;
-use super::ratings;
 
 #[derive(Serialize)]
 pub struct Standing {
@@ -57,30 +56,28 @@ pub struct Results {
     pub seed: u64,
 }
 
-pub(super) fn standings(names: &[&str], played: &[Played], openings: u32) -> Vec<Standing> {
+pub(super) fn standings(names: &[&str], played: &[Played]) -> Vec<Standing> {
+    let pairing = |one| {
+        let &Played { entrants, winner, ref game, .. } = one;
+        Pairing { entrants, winner, game: game.moves() }
+    };
+    let pairings: Vec<_> = played.iter().map(pairing).collect();
     let mut points = vec![vec![0.0; names.len()]; names.len()];
     let mut tallies = vec![([0; 3], Accuracy::default()); names.len()];
-    for game in played {
+    for (game, pairing) in played.iter().zip(&pairings) {
         for side in [Player::One, Player::Two] {
             let [own, other] = [side, side.opponent()].map(|side| game.entrants[side as usize]);
-            let halves = game.winner.map_or(1, |winner| if winner == side { 2 } else { 0 });
-            points[own][other] += halves as f64 / 2.0;
-            tallies[own].0[halves] += 1;
+            points[own][other] += pairing.points(side);
+            tallies[own].0[(2.0 * pairing.points(side)) as usize] += 1;
             tallies[own].1 += game.accuracy[side as usize];
         }
     }
-    let mut ratings = ratings::of(&points, f64::from(2 * openings));
-    for (entrant, (_, margin)) in ratings.iter_mut().enumerate() {
-        // A game that is repeated against an equal opponent is no new evidence.
-        let own = || played.iter().filter(|one| one.entrants.contains(&entrant));
-        let different: HashSet<_> =
-            own().map(|one| (one.game.moves(), one.entrants[0] == entrant)).collect();
-        *margin *= (own().count() as f64 / different.len() as f64).sqrt();
-    }
+    let ratings = Rating::of_all(names.len(), &pairings);
     let count =
         |is_so: &dyn Fn(usize) -> bool| (0..names.len()).filter(|&other| is_so(other)).count();
-    let is_clearly_ahead =
-        |a: usize, b: usize| ratings[a].0 - ratings[b].0 > ratings[a].1.hypot(ratings[b].1);
+    let is_clearly_ahead = |a: usize, b: usize| {
+        ratings[a].elo - ratings[b].elo > ratings[a].margin.hypot(ratings[b].margin)
+    };
     let total = |entrant: usize| points[entrant].iter().sum::<f64>();
     let mut order: Vec<_> = (0..names.len()).collect();
     order.sort_by(|&a, &b| total(b).total_cmp(&total(a)));
@@ -98,8 +95,8 @@ pub(super) fn standings(names: &[&str], played: &[Played], openings: u32) -> Vec
             wins,
             draws,
             losses,
-            rating: ratings[own].0.round() as i32,
-            margin: ratings[own].1.round() as i32,
+            rating: ratings[own].elo.round() as i32,
+            margin: ratings[own].margin.round() as i32,
             accuracy: accuracy.percent().map(|percent| (10.0 * percent).round() / 10.0),
             against: order
                 .iter()
