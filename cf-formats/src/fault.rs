@@ -64,6 +64,8 @@ pub enum Fault {
     Notation(#[from] ParseError),
     #[error("these moves have a 0 and none here has a {0}, so the columns seem to count from 0")]
     CountsFromZero(usize),
+    #[error("these moves have a {0}, but the columns of a list count from 0")]
+    CountsFromOne(usize),
     #[error("of the lists here, some count columns from 0 and some from 1")]
     TwoNumberings,
     #[error("this could be the moves {0}, or the move {1} and its answer; write {0} or {1}")]
@@ -76,7 +78,9 @@ pub enum Fault {
     Uneven,
     #[error("two planes have a 1 for each disc of a player, and a third is the rest or a constant")]
     Planes,
-    #[error("the first plane must be the player to move, but it has more discs")]
+    #[error(
+        "the first plane must be the player to move, but it has more discs; swap the planes, or say that it is always the first player's"
+    )]
     WaitingPlayer,
     #[error("in step {0} of the episode, {1}")]
     InStep(usize, Box<Self>),
@@ -161,6 +165,7 @@ impl Fault {
             Self::Notation(error) => about_notation(error),
             Self::MovesOrAnswer(..) => (Scope::Undecided, vec![]),
             Self::CountsFromZero(_) => (Scope::Earlier, vec![Remedy::ZeroBased]),
+            Self::CountsFromOne(_) => (Scope::Earlier, vec![Remedy::OneBased]),
             Self::TwoNumberings => (Scope::Earlier, vec![Remedy::ZeroBased, Remedy::OneBased]),
             Self::TurnInWords => (Scope::Earlier, vec![Remedy::First("SYMBOL".to_owned())]),
             Self::NumberInText(_) => (Scope::Earlier, vec![Remedy::Columns]),

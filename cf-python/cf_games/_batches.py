@@ -43,6 +43,9 @@ def portions(positions: Any) -> Iterator[object]:
     """The batch in parts. Each is a list of objects, or bytes and the shape of a position in them."""
     if isinstance(positions, str | bytes | Mapping | Position):
         raise ValueError("give a list of positions, not a single one")  # noqa: TRY004
+    if isinstance(positions, tuple):
+        # This takes the positions of `Samples`.
+        positions = getattr(positions, "positions", positions)
     row = tuple(getattr(positions, "shape", ()))[1:]
     if prod(row) > _native.MOST_IN_A_ROW:
         raise ValueError(f"each row has the shape {row}, which is too large for a position")

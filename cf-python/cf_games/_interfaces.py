@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import sys
 from collections.abc import Callable, Sequence
+from math import isnan
 from numbers import Real
 from types import SimpleNamespace
 from typing import Any, Literal, NamedTuple, get_args
@@ -35,15 +36,18 @@ class Player(NamedTuple):
         for start in range(0, len(positions), self.batch_size):
             batch = positions[start : start + self.batch_size]
             answers = as_lists(self.answers(batch))
+            # A network that squeezes its output leaves out the axis of a batch of one.
+            answers = [answers] if len(batch) == 1 else answers
             if not isinstance(answers, list | tuple) or len(answers) != len(batch):
                 raise ValueError(
-                    f"the agent returned {answers!r:.60}, and not {len(batch)} answers"
+                    f"the agent returned {answers!r:.40}, and not {len(batch)} answers"
                 )
             columns += map(column_in, answers, batch)
         return columns
 
 
 def as_lists(answer: Any) -> Any:
+    answer = answer.to_numpy() if hasattr(answer, "to_numpy") else answer
     return answer.tolist() if hasattr(answer, "tolist") else answer
 
 
@@ -51,14 +55,16 @@ def column_in(answer: Any, position: Position) -> int:
     """An answer is a column, or a value for each column, of which the best legal one counts."""
     import numpy as np
 
-    values, width = np.ravel(np.array(as_lists(answer), object)).tolist(), position.size[0]
-    # Only NaN differs from itself.
-    if all(isinstance(value, Real) and value == value for value in values):  # noqa: PLR0124
-        if len(values) == 1 and values[0] % 1 == 0:
-            return int(values[0])
-        if len(values) == width:
-            return max(position.legal_moves, key=values.__getitem__)
-    raise ValueError(f"the agent returned {answer!r:.60}, which is no column and no {width} values")
+    values, width = np.ravel(np.array(answer, object)).tolist(), position.size[0]
+    if len(values) == 1 and is_number(values[0]) and values[0] % 1 == 0:
+        return int(values[0])
+    if len(values) == width and all(is_number(values[column]) for column in position.legal_moves):
+        return max(position.legal_moves, key=values.__getitem__)
+    raise ValueError(f"the agent returned {values!r:.60}, and not a column or {width} numbers")
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, Real) and not isnan(value)
 
 
 class Record(dict[str, Any]):
@@ -165,4 +171,4 @@ def player(agent: Any, interface: Interface, batch_size: int = 1) -> Player:
         "pettingzoo": lambda position: agent(pettingzoo_observation(position)),
         "open_spiel": lambda position: agent(open_spiel_state(position)),
     }[interface]
-    return Player(lambda positions: [ask(one) for one in positions])
+    return Player(lambda positions: [as_lists(ask(one)) for one in positions])

@@ -31,6 +31,10 @@ def plain(thing: Any) -> object:
         return thing._board
     if isinstance(thing, list | tuple | dict | int | float | None):
         return thing
+    if isinstance(thing, _native.Board):
+        raise ValueError("a Position cannot be a part of another position")  # noqa: TRY004
+    if type(thing).__name__ == "NAType":
+        return None
     if hasattr(thing, "get_game"):
         return open_spiel_record(thing)
     if prod(getattr(thing, "shape", ())) > _native.MOST_VALUES:

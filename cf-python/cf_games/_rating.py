@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from ._batches import NO_MOVE, analyze_many, unfinished
 from ._interfaces import BATCH_SIZE, Interface, Player, player
 from ._position import BoardOptions, Position
-from ._samples import Samples, random_positions, without_mirror_images
-from ._solver import analyze
+from ._samples import random_positions, without_mirror_images
+from ._solver import analyze, engine
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -79,6 +79,20 @@ def critical(drawn: Iterator[Position], count: int, agent: Player) -> list[Posit
     return found
 
 
+def varied(start: Position, seed: int) -> Iterator[Position]:
+    """Positions from all phases that games on this board reach."""
+    (columns, rows), connect = start.size, start.connect
+    most = columns * rows * 9 // 10
+    while None in engine().games(start._board, (most, most), 0, range(32)):
+        most -= 1
+    # Without the book, sensible play would have to search at every move of the opening.
+    strength = STRENGTH if start == Position() else 0
+    drawn = random_positions(
+        seed, discs=(0, most), strength=strength, size=start.size, connect=connect
+    )
+    return without_mirror_images(drawn)
+
+
 def rate(
     agent: Any,
     positions: int | Iterable[object] = 1000,
@@ -91,7 +105,7 @@ def rate(
     """A row for each phase of the game and a last one for all, which `pandas.DataFrame` takes.
 
     `positions` is any batch that `solve_many` takes, or `Samples`, and each of them counts. A number
-    asks for so many of ours, from sensible play, in each of which some move gives the result away.
+    asks for so many of ours, in each of which some move gives the result away.
 
     The agent gets a `Position`, or what its `interface` gives it. With "planes" it gets up to
     `batch_size` positions at once, as from `planes` but in float32. For each position it returns a
@@ -103,15 +117,9 @@ def rate(
     """
     asked = player(agent, interface, batch_size)
     if isinstance(positions, Integral):
-        start = Position(**board)
-        discs = (0, start.size[0] * start.size[1] * 9 // 10)
-        drawn = random_positions(
-            seed, discs=discs, strength=STRENGTH, size=start.size, connect=start.connect
-        )
-        chosen = critical(without_mirror_images(drawn), int(positions), asked)
+        chosen = critical(varied(Position(**board), seed), int(positions), asked)
     else:
-        given = positions.positions if isinstance(positions, Samples) else positions
-        chosen = unfinished(cast(Iterable[object], given), board)
+        chosen = unfinished(cast(Iterable[object], positions), board)
     moves, rows = list(judged(asked, chosen, weak=False)), []
     for phase in (*PHASES, "all"):
         if own := [move for move in moves if phase in (move.phase, "all")]:

@@ -60,6 +60,7 @@ def test_moves_may_be_padded_with_missing_values():
         np.where(PADDED < 0, np.nan, PADDED),
         np.ma.masked_less(PADDED, 0),
         pd.DataFrame(PADDED).where(PADDED >= 0),
+        pd.DataFrame(PADDED).where(PADDED >= 0).convert_dtypes(),
     ]:
         has_moves = PADDED[:, 0] >= 0
         assert np.array_equal(cf_games.planes(form[has_moves]), PLANES[has_moves])
@@ -156,6 +157,11 @@ def test_a_mask_does_not_hide_that_a_whole_batch_is_misread():
     ]
     with pytest.raises(ValueError, match="rows-up"):
         cf_games.solve_many(BOARDS[:, ::-1], errors="mask")
+    with pytest.raises(ValueError, match="swap the planes"):
+        cf_games.solve_many(cf_games.planes(["445", "4453"])[:, ::-1], errors="mask")
+    with pytest.raises(ValueError, match="zero_based=False"):
+        cf_games.solve_many([[4, 4, 5, 3], [4, 4, 7, 7]], errors="mask")
+    assert cf_games.solve_many([[3, 0], [7]], errors="mask").mask.tolist() == [False, True]
 
 
 @pytest.mark.parametrize(

@@ -130,3 +130,23 @@ def test_sensible_play_has_more_draws_than_random_play():
     random, sensible = (cf_games.samples(200, discs=(10, 14), strength=one) for one in (0, 0.9))
     assert (random.scores == 0).mean() < 0.1 and (sensible.scores == 0).mean() > 0.2
     assert cf_games.samples(20, discs=(10, 14), strength=0.9).positions == sensible.positions[:20]
+
+
+def test_the_value_of_a_full_column_does_not_matter():
+    assert cf_games.rate(cf_games.analyze, ["444444"])[-1].best == 1
+
+
+def test_a_network_may_squeeze_its_output_or_give_a_table():
+    for shaped in [np.squeeze, pd.DataFrame]:
+        rows = cf_games.rate(
+            lambda planes, shaped=shaped: shaped(cf_games.analyze_many(planes)),
+            DATA.positions[:3],
+            interface="planes",
+            batch_size=2,
+        )
+        assert rows[-1].best == 1
+
+
+@pytest.mark.parametrize("board", [{"connect": 3}, {"size": (5, 4)}])
+def test_we_have_positions_on_boards_whose_games_are_short(board):
+    assert cf_games.rate(cf_games.best_move, 20, **board)[-1][:3] == ("all", 20, 1)

@@ -1,11 +1,11 @@
 //! Many positions that a program hands over, and what they show about each other.
 
 use cf_core::notation::steps::Settings;
-use cf_core::notation::{Layout, Setup};
+use cf_core::notation::{Layout, ParseError, Setup};
 
 use super::arrays;
 use super::one::ConnectFour;
-use crate::fault::{Fault, Scope};
+use crate::fault::Fault;
 
 /// So many rows must agree on the layout of their array, if it has so many that show one.
 const WITNESSES: usize = 32;
@@ -66,60 +66,75 @@ fn as_lists(numbers: &[i8], shape: &[usize]) -> String {
     format!("[{}]", lists.collect::<Vec<_>>().join(", "))
 }
 
-/// Whether the bad positions of a batch cast doubt on the good ones. If moves count from 0 or boards
-/// are upside down, most are bad, but the rest would be read as other positions.
-#[derive(Default)]
-pub struct Doubts {
-    /// One for moves, and one for boards.
-    forms: [Doubt; 2],
-}
-
-#[derive(Default)]
-struct Doubt {
-    /// The first position that would be legal in another reading, with its index.
-    cause: Option<(usize, Fault)>,
-    is_read: bool,
-    is_confirmed: bool,
-}
-
-/// What a good position shows.
+/// A convention that a whole batch may break. Then most of its positions are bad, but the rest would
+/// be read as other positions.
 #[derive(Clone, Copy)]
-pub struct Witness {
-    is_board: bool,
-    /// Whether it would be illegal in the other reading.
-    confirms: bool,
+enum Convention {
+    TypedFromOne,
+    ListsFromZero,
+    Layout,
+    MoverFirst,
 }
+
+/// For each [`Convention`], whether a good position would be illegal without it. It is `None` where
+/// the convention is not about that kind of position.
+#[derive(Clone, Copy)]
+pub struct Witness([Option<bool>; 4]);
 
 impl Witness {
     pub fn of(setup: &Setup) -> Self {
         let (position, size) = (setup.position(), setup.position().size());
-        let is_board = matches!(setup, Setup::Board(_));
-        let confirms = if is_board {
-            size.columns().any(|column| (1..size.height()).contains(&position.discs_in(column)))
-        } else {
-            size.columns().next_back().is_some_and(|highest| position.discs_in(highest) > 0)
-        };
-        Self { is_board, confirms }
+        let mut heights = size.columns().map(|column| position.discs_in(column));
+        if let Setup::Moves(_) = setup {
+            let [highest, lowest] =
+                [heights.next_back(), heights.next()].map(|discs| Some(discs > Some(0)));
+            return Self([highest, lowest, None, None]);
+        }
+        let shows_gravity = heights.any(|discs| (1..size.height()).contains(&discs));
+        Self([None, None, Some(shows_gravity), Some(position.disc_count() % 2 == 1)])
     }
 }
 
-impl Doubts {
-    pub fn add_good(&mut self, witness: Witness) {
-        let doubt = &mut self.forms[usize::from(witness.is_board)];
-        (doubt.is_read, doubt.is_confirmed) = (true, doubt.is_confirmed | witness.confirms);
-    }
+/// Whether the bad positions of a batch cast doubt on the good ones.
+#[derive(Default)]
+pub struct Doubts([Doubt; 4]);
 
-    pub fn add_bad(&mut self, index: usize, fault: &Fault) {
-        if fault.about().0 == Scope::Earlier {
-            let is_board = !matches!(fault, Fault::CountsFromZero(_));
-            self.forms[usize::from(is_board)].cause.get_or_insert_with(|| (index, fault.clone()));
+#[derive(Default)]
+struct Doubt {
+    /// The first position that would be legal without the convention, with its index.
+    cause: Option<(usize, Fault)>,
+    /// How many good and bad positions the convention concerns.
+    concerned: usize,
+    is_confirmed: bool,
+}
+
+impl Doubts {
+    pub fn add_good(&mut self, Witness(shown): Witness) {
+        for (doubt, confirms) in self.0.iter_mut().zip(shown) {
+            doubt.concerned += usize::from(confirms.is_some());
+            doubt.is_confirmed |= confirms == Some(true);
         }
     }
 
-    /// The bad position that leaves good ones in doubt, with its index.
+    pub fn add_bad(&mut self, index: usize, fault: &Fault) {
+        let broken = match fault {
+            Fault::CountsFromZero(_) => Convention::TypedFromOne,
+            Fault::CountsFromOne(_) => Convention::ListsFromZero,
+            Fault::Notation(ParseError::OtherLayout(..) | ParseError::OtherEmpty(..)) => {
+                Convention::Layout
+            }
+            Fault::WaitingPlayer => Convention::MoverFirst,
+            _ => return,
+        };
+        let doubt = &mut self.0[broken as usize];
+        doubt.concerned += 1;
+        doubt.cause.get_or_insert_with(|| (index, fault.clone()));
+    }
+
+    /// The bad position that leaves others in doubt, with its index.
     pub fn remaining(self) -> Option<(usize, Fault)> {
-        self.forms
+        self.0
             .into_iter()
-            .find_map(|doubt| doubt.cause.filter(|_| doubt.is_read && !doubt.is_confirmed))
+            .find_map(|doubt| doubt.cause.filter(|_| doubt.concerned > 1 && !doubt.is_confirmed))
     }
 }

@@ -66,6 +66,13 @@ impl Evidence {
             (None, false) if !self.has_highest && numbers.shown() == Some(FromZero) => {
                 return Err(Fault::CountsFromZero(numbers.size.width()));
             }
+            (Some(FromZero), true)
+                if stated[0].is_none()
+                    && numbers.shown() == Some(FromOne)
+                    && numbers.can_be_a_game() =>
+            {
+                return Err(Fault::CountsFromOne(numbers.size.width()));
+            }
             (stated, _) => stated,
         };
         Ok(Setup::Moves(numbers.game(numbering)?))
