@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use cf_core::play::Advice;
+use cf_core::play::{Advice, Explanation};
 use cf_core::{Bounds, Column, Position, SolveError};
 use cli_support::Failure;
 use serde_json::json;
@@ -54,6 +54,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         Ok::<_, SolveError>((advice, score, line))
     })?;
 
+    let why = Explanation::given(position, score.outcome(), line.as_deref().unwrap_or_default());
+
     let out = &mut io::stdout().lock();
     let (mover, result) = (words::player(position.mover()), words::result(score, position));
     if options.json {
@@ -71,6 +73,11 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         }
         answer["best_line"] =
             line.map(|line| line.into_iter().map(Column::number).collect::<Vec<_>>()).into();
+        let (now, later) = (
+            why.iter().find(|why| why.best_line.is_empty()),
+            why.iter().find(|why| !why.best_line.is_empty()),
+        );
+        (answer["reason"], answer["later_reason"]) = (json::reason(now), json::reason(later));
         writeln!(out, "{}", json::line(answer, position.size()))?;
     } else if position.is_over() {
         writeln!(out, "{}\n", words::board(position))?;
@@ -87,6 +94,15 @@ pub fn run(options: &Options) -> Result<(), Failure> {
             "{mover} is to move, and all scores are for that player.\n{label} {score}: {result}.\n"
         )?;
         writeln!(out, "{}", words::columns(&advice, position))?;
+        writeln!(out, "\n{}", words::threats(position))?;
+        if let Some(why) = why {
+            writeln!(
+                out,
+                "\n{}\n\n{}",
+                words::paragraph(&format!("Why: {}", words::why(&why)), ""),
+                why.drawing()
+            )?;
+        }
         if let Some(line) = line {
             writeln!(out, "\nBest line: {}", words::moves(&line, position.size(), " "))?;
         } else if let Some(best) = advice.best {

@@ -1,6 +1,6 @@
 //! Boards and results in words.
 
-use cf_core::play::{Advice, Move};
+use cf_core::play::{Advice, Explanation, Move, threats_in_words};
 use cf_core::{Bounds, Chances, Column, Outcome, Player, Position, Size};
 
 pub fn board(position: &Position) -> String {
@@ -76,4 +76,25 @@ pub fn columns(advice: &Advice, position: &Position) -> String {
         format!("Column {label}: {said}{}", if advice.is_best(column) { " (best)" } else { "" })
     });
     lines.collect::<Vec<_>>().join("\n")
+}
+
+const NAMES: [&str; 2] = ["O", "X"];
+
+pub fn why(explanation: &Explanation) -> String {
+    explanation.in_words(NAMES)
+}
+
+/// A line for each player.
+pub fn threats(position: &Position) -> String {
+    [Player::One, Player::Two]
+        .map(|player| threats_in_words(position, player, NAMES[player as usize]))
+        .join("\n")
+}
+
+/// The text in lines that fit a narrow terminal.
+pub fn paragraph(text: &str, indent: &str) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(79).initial_indent(indent).subsequent_indent(indent),
+    )
 }

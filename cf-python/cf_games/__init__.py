@@ -15,6 +15,7 @@ from ._match import Match, match
 from ._nim import Nim, NimMove
 from ._position import Position
 from ._rating import Rating, accuracy, rate
+from ._reason import Reason, explain
 from ._review import Review, Verdict, review
 from ._samples import Samples, random_positions, samples
 from ._solver import analyze, best_line, best_move, bounds, solve
@@ -27,6 +28,7 @@ __all__ = [
     "Opponent",
     "Position",
     "Rating",
+    "Reason",
     "Review",
     "Samples",
     "Verdict",
@@ -36,6 +38,7 @@ __all__ = [
     "best_line",
     "best_move",
     "bounds",
+    "explain",
     "match",
     "planes",
     "random_positions",

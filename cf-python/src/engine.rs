@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use cf_core::play::{Level, Opening, Pairing, Rating, Review, Strength};
+use cf_core::play::{Explanation, Level, Opening, Pairing, Rating, Review, Strength};
 use cf_core::{
     Batch, Book, Bounds, ByColumn, Column, Game, Player, Query, Score, SolveError, Solver,
 };
@@ -16,6 +16,7 @@ use crate::board::{Board, indices};
 use crate::error::{bad_value, unsolved};
 use crate::many::{self, Settings};
 use crate::reader::start_and_moves;
+use crate::reason::Fields;
 use crate::rows::Rows;
 use crate::waiting;
 
@@ -107,6 +108,10 @@ impl Engine {
 
     fn best_line(&self, py: Python, board: Board) -> PyResult<Vec<usize>> {
         self.ask(py, |query| query.best_line(&board.0).map(indices))
+    }
+
+    fn explain(&self, py: Python, board: Board) -> PyResult<Option<Fields>> {
+        self.ask(py, |query| Ok(Explanation::of(&board.0, query)?.map(Fields::from)))
     }
 
     fn choose(&self, py: Python, board: Board, level: &str, seed: u64) -> PyResult<Option<usize>> {

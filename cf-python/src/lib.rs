@@ -9,6 +9,7 @@ mod given;
 mod many;
 mod nim;
 mod reader;
+mod reason;
 mod rows;
 mod waiting;
 

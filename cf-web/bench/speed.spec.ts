@@ -3,24 +3,19 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { type Browser, test } from "@playwright/test";
-import { Core } from "../page/engine/core";
-import { connect4 } from "../page/engine/protocol";
+import { initSync, view } from "../../build/solver/solver.js";
 
 const COUNT = 1000;
 
 /** Seeded random games of 0 to `most` discs that are not over, each length as often. */
 function games(most: number): string[] {
-  const core = new Core(
-    new WebAssembly.Instance(new WebAssembly.Module(readFileSync("../build/solver.wasm"))),
-  );
+  initSync({ module: readFileSync("../build/solver/solver_bg.wasm") });
   let seed = 1;
   const longer = (moves: string): string => {
     seed = (seed * 48271) % 2147483647;
     const next = moves + (1 + (seed % 7));
-    return core.ask(connect4({ size: null, connect: "4", moves: next }, "view")).answer?.isOver ===
-      false
-      ? next
-      : moves;
+    const isFull = moves.split(next.slice(-1)).length > 6;
+    return isFull || view({ moves: next }).isOver ? moves : next;
   };
   return Array.from({ length: COUNT }, (_, index) => {
     let moves = "";
@@ -84,11 +79,11 @@ test("the solver alone, beside the native one", async ({ page, browser }) => {
   await page.getByText("Best line").waitFor();
   console.log({ megabytes: await megabytes(browser) });
   const all = games(16);
-  const questions = all.map((moves) => connect4({ size: null, connect: "4", moves }, "advice"));
+  const questions = all.map((moves) => ["advice", { moves }]);
   const inBrowser = await page
     .workers()
     .at(-1)
-    ?.evaluate((questions: string[]): number => {
+    ?.evaluate((questions: unknown[]): number => {
       self.postMessage = (): void => {};
       const start = performance.now();
       for (const data of questions) self.dispatchEvent(new MessageEvent("message", { data }));

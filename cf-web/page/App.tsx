@@ -1,17 +1,18 @@
 /** The frame around the views. */
 
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Address, address } from "./address";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Address, address, link, parse } from "./address";
+import { BookNotice } from "./BookNotice";
 import { Analyse } from "./connect4/Analyse";
 import { Play } from "./connect4/Play";
 import { Puzzles } from "./connect4/Puzzles";
-import { type Place, placeOf } from "./connect4/place";
 import { Review } from "./connect4/Review";
-import { BadLink, Button, Link } from "./controls";
-import { book, loadBook } from "./engine";
+import { addressOf, type Place, placeOf, toView } from "./connect4/study";
+import { BadLink, Link } from "./controls";
 import icon from "./icon.svg";
 import { Nim } from "./nim/Nim";
+import { load, save } from "./storage";
 import { Theme } from "./Theme";
 
 const TITLES = new Map([
@@ -35,7 +36,7 @@ export function App(): VNode {
   useEffect(() => {
     document.title = title;
   }, [title]);
-  const tabTo = useTabs(here);
+  const { place, tabTo } = useTabs(here);
   // A control that goes away with a change must not take the keyboard's place with it.
   const focused = document.activeElement;
   useLayoutEffect(() => {
@@ -59,55 +60,42 @@ export function App(): VNode {
         </nav>
         <Theme />
       </header>
-      <main>
-        <Content here={here} />
+      <main class={view}>
+        <Content here={here} place={place} />
       </main>
       <footer aria-live="polite">{view !== "nim" && <BookNotice />}</footer>
     </>
   );
 }
 
-/** Where each tab leads. A game is kept while another view is open. */
-function useTabs(here: Address): (view: string) => Address {
-  const last = useRef(new Map<string, Address>()).current;
+/** The Connect Four game, and where each tab leads. A game is kept while another view is open. */
+function useTabs(here: Address): { place: Place | string; tabTo(view: string): Address } {
+  const kept = useRef(new Map<string, string>()).current;
   const family = (view = ""): string => (ON_A_BOARD.has(view) ? "board" : view);
-  last.set(family(here.view), here);
-  return (view) => {
-    const to: Address = { ...last.get(family(view)), view, retry: undefined };
-    // Play goes on from the position that was shown.
-    return view === "play" && to.at
-      ? { ...to, pos: to.pos?.slice(0, Number(to.at)), at: undefined, game: undefined }
-      : to;
+  const last = (view: string): string =>
+    kept.get(family(view)) ?? load("sessionStorage", family(view)) ?? "";
+  if (TITLES.has(here.view ?? "")) {
+    kept.set(family(here.view), link(here));
+    save("sessionStorage", family(here.view), link(here));
+  }
+  const game = last("play");
+  const place = useMemo(() => placeOf({ view: "play", ...parse(game) }), [game]);
+  const tabTo = (view: string): Address => {
+    if (!ON_A_BOARD.has(view)) return { ...parse(last(view)), view };
+    return typeof place === "string" ? { view } : addressOf(toView(place.study, view));
   };
+  return { place, tabTo };
 }
 
-function Content({ here }: { here: Address }): VNode {
+function Content({ here, place }: { here: Address; place: Place | string }): VNode {
   if (here.view === "nim") return <Nim here={here} />;
   if (here.view === "puzzles") return <Puzzles here={here} />;
   const View = ON_A_BOARD.get(here.view ?? "");
   if (!View)
     return <BadLink cause={`a view is one of ${[...TITLES.keys()].join(", ")}`} view="play" />;
-  const place = placeOf(here);
   return typeof place === "string" ? (
     <BadLink cause={place} view={here.view} />
   ) : (
     <View place={place} />
-  );
-}
-
-function BookNotice(): VNode {
-  const state = book.use();
-  const [closedFor, setClosedFor] = useState<typeof state>();
-  if (state === "ready") return <p>The opening book is loaded. Everything runs on this device.</p>;
-  if (state === "loading")
-    return (
-      <p class="notice">The opening book is loading. Until then, early positions get estimates.</p>
-    );
-  return (
-    <p class={state === closedFor ? "" : "notice"}>
-      The opening book did not load: {state.error}. Early positions get estimates.{" "}
-      <Button action={loadBook}>Try again</Button>{" "}
-      {state !== closedFor && <Button action={() => setClosedFor(state)}>Go on without</Button>}
-    </p>
   );
 }

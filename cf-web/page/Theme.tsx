@@ -1,26 +1,18 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./controls";
-
-/** A browser that is set to store nothing throws here, and the choice then lasts until a reload. */
-function stored<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
+import { load, save } from "./storage";
 
 /** The switch between light and dark. Until it is used, the system decides. */
 export function Theme(): VNode {
-  const [chosen, setChosen] = useState(stored((storage) => storage.getItem("theme")));
+  const [chosen, setChosen] = useState(load("localStorage", "theme"));
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = chosen ?? "";
   }, [chosen]);
   const isDark = chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   const other = isDark ? "light" : "dark";
   const change = (): void => {
-    stored((storage) => storage.setItem("theme", other));
+    save("localStorage", "theme", other);
     setChosen(other);
   };
   return (

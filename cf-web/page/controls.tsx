@@ -1,23 +1,31 @@
 /** Small parts that every view uses. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { type Address, go, link } from "./address";
 
 interface LinkProps {
   to: Address;
   isCurrent?: boolean;
+  /** It looks like a button, and has this name. */
+  button?: string;
   children: ComponentChildren;
 }
 
-export function Link({ to, isCurrent, children }: LinkProps): VNode {
+export function Link({ to, isCurrent, button, children }: LinkProps): VNode {
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(to);
   };
   return (
-    <a href={link(to)} aria-current={isCurrent ? "page" : undefined} onClick={follow}>
+    <a
+      href={link(to)}
+      class={button && "button"}
+      aria-label={button}
+      aria-current={isCurrent ? "page" : undefined}
+      onClick={follow}
+    >
       {children}
     </a>
   );
@@ -28,15 +36,17 @@ interface ButtonProps {
   action: (() => void) | false | undefined;
   label?: string;
   isMain?: boolean;
+  isPressed?: boolean;
   children: ComponentChildren;
 }
 
-export function Button({ action, label, isMain, children }: ButtonProps): VNode {
+export function Button({ action, label, isMain, isPressed, children }: ButtonProps): VNode {
   return (
     <button
       type="button"
       class={isMain ? "button main" : "button"}
       aria-label={label}
+      aria-pressed={isPressed}
       aria-disabled={!action}
       onClick={action || undefined}
     >
@@ -128,8 +138,24 @@ export function Submit({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
+/** A card that is closed at first. What it holds is made only when it is opened. */
+export function Folded({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  const [wasOpened, setOpened] = useState(false);
+  return (
+    <details class="card" onToggle={() => setOpened(true)}>
+      <summary>{title}</summary>
+      {wasOpened && children}
+    </details>
+  );
+}
+
 export function sentence(text: string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}
+
+/** Words with a sign that work is going on. */
+export function Working({ children }: { children: ComponentChildren }): VNode {
+  return <span class="working">{children}</span>;
 }
 
 export function Problem({ cause }: { cause: string | undefined }): VNode | null {
@@ -151,14 +177,16 @@ export function BadLink({ cause, view }: { cause: string; view: string | undefin
 }
 
 /** Keys for the whole page, except while somebody types. `actionFor` gives nothing for the others. */
-export function useKeys(actionFor: (key: string) => (() => void) | false | undefined): void {
+export function useKeys(
+  actionFor: (key: string, isHeld: boolean) => (() => void) | false | undefined,
+  { alsoInLists = false } = {},
+): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      // A list needs its letters and arrows, but a digit after a choice there is meant as a move.
-      const fields = /^\d$/.test(event.key) ? "input, textarea" : "input, select, textarea";
+      const fields = `input:not([type=checkbox]), textarea${alsoInLists ? "" : ", select"}`;
       const isTyping = event.target instanceof Element && event.target.matches(fields);
-      const action =
-        !(isTyping || event.ctrlKey || event.metaKey || event.altKey) && actionFor(event.key);
+      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+      const action = !isTyping && !isShortcut && actionFor(event.key, event.repeat);
       if (action) {
         event.preventDefault();
         action();

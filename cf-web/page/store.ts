@@ -6,7 +6,12 @@ export class Store<T> {
 
   constructor(private value: T) {}
 
+  get(): T {
+    return this.value;
+  }
+
   set(value: T): void {
+    if (value === this.value) return;
     this.value = value;
     for (const listener of this.listeners) listener();
   }

@@ -8,7 +8,7 @@ test("the pairing strategy wins 15 matches @phone", async ({ page }) => {
   await expect(page.getByRole("row", { name: /^12 loss 0/ })).toBeVisible();
   await page.getByLabel("Take").fill("4");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("alert")).toContainText("do not allow");
+  await expect(page.getByRole("alert")).toContainText("A move takes 1 to 3, and not 4.");
   for (const size of [15, 11, 7, 3]) {
     await expect(page.getByRole("list", { name: "Heaps" })).toHaveText(`Heap 1: ${size}`);
     await page
@@ -17,7 +17,12 @@ test("the pairing strategy wins 15 matches @phone", async ({ page }) => {
       .click();
     await button(page, "Move").click();
   }
-  await expect(status(page)).toContainText("Player 1 wins");
+  await expect(status(page)).toContainText("You win");
+  await expect(page.getByText("Backward induction")).toHaveCount(0);
+  await page.getByLabel("Who starts").selectOption("1");
+  await page.getByLabel("Opponent").selectOption("person");
+  await page.getByLabel("Opponent").selectOption("computer");
+  await expect(status(page)).toContainText("You win");
   await button(page, "Undo").click();
   await expect(page.getByRole("list", { name: "Heaps" })).toHaveText("Heap 1: 3");
 });
@@ -51,5 +56,47 @@ test("a new game brings the table into view @phone", async ({ page }) => {
   for (const start of [button(page, "Start with these rules"), page.getByText("Marienbad")]) {
     await start.click();
     await expect(page.getByRole("list", { name: "Heaps" })).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("in Kayles a move may begin at the first match", async ({ page }) => {
+  await page.goto("?view=nim&rules=kayles&heaps=12&computer=0");
+  await page.locator(".table .match").first().click();
+  await expect(page.locator(".table .match").first()).toHaveClass(/taken/);
+  await button(page, "Move").click();
+  await expect(status(page)).toContainText("take 1 from heap 1, leaving 11");
+});
+
+test("the misère rule says how to finish", async ({ page }) => {
+  await page.goto("?view=nim&rules=any&misere=1&heaps=1+1+5&why=1");
+  await expect(page.getByText("or 1 with none left")).toBeVisible();
+  await expect(page.getByText("take 4 from heap 3, leaving 1")).toBeVisible();
+});
+
+test("the reason for the computer's first move stays", async ({ page }) => {
+  await page.goto("?view=nim&heaps=15&computer=1&why=1");
+  await expect(status(page)).toContainText("Your turn");
+  await expect(page.getByText("It took the 3 left over from groups of 4")).toBeVisible();
+});
+
+test("a long search shows that it works, and the page goes on", async ({ page }) => {
+  await page.goto("?view=nim&rules=octal&value=0.6&heaps=5000000&computer=1");
+  await expect(status(page).locator(".working")).toHaveText("Thinking…");
+  await page.getByText("15 matches, explained").click();
+  await expect(page.getByText("Pairing")).toBeVisible();
+});
+
+test("an illegal move is refused with its cause", async ({ page }) => {
+  await page.goto("?view=nim&rules=kayles&heaps=2+9");
+  for (const [heap, take, cause] of [
+    ["3", "1", "There is no heap 3."],
+    ["1", "3", "Heap 1 has only 2."],
+    ["2", "1.5", 'The amount "1.5" is not a whole number'],
+    ["2", "3", "no move under these rules"],
+  ]) {
+    await page.getByLabel("Heap", { exact: true }).fill(heap);
+    await page.getByLabel("Take", { exact: true }).fill(take);
+    await button(page, "Move").click();
+    await expect(page.getByRole("alert")).toContainText(cause);
   }
 });

@@ -1,13 +1,24 @@
 /** Links as version 0.1 documented them. People have saved and shared these. */
 
 import { expect } from "@playwright/test";
-import { button, column, openWithBook, status, test } from "./support";
+import { button, column, gameMoves, openWithBook, status, test } from "./support";
 
 test("a link to a move of a game", async ({ page }) => {
   await openWithBook(page, "?view=analyse&pos=445566&at=4");
   await expect(column(page, 6)).toHaveAccessibleName(/empty; wins in 2; best/);
   await button(page, "Next move").click();
   await expect(column(page, 6)).toHaveAccessibleName(/Red/);
+});
+
+test("a link to a side line keeps its game", async ({ page }) => {
+  await page.goto("?view=analyse&pos=44551&game=445566");
+  await expect(status(page)).toContainText("Red played 1");
+  expect(await gameMoves(page)).toBe("445566");
+});
+
+test("a link to a game of Nim in progress", async ({ page }) => {
+  await page.goto("?view=nim&heaps=13&seed=1&played=1.2.0-1.3.0");
+  await expect(status(page)).toContainText("The computer chose to take 3 from heap 1, leaving 8");
 });
 
 test("a link that hides the results", async ({ page }) => {

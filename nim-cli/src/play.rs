@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use cli_support::Failure;
-use nim_core::{Computer, Game, Level, Move, Outcome, Rules, Splitting, Variant};
+use nim_core::{Computer, Game, Level, Move, Outcome, Rules, Splitting};
 
 use crate::args::Play;
 use crate::{heaps, words};
@@ -147,20 +147,11 @@ fn ask(
                     continue;
                 }
             };
-        let Some(heap) = (1..=heaps.len()).position(|heap| heap as u64 == number) else {
-            writeln!(out, "There is no heap {number}.")?;
-            continue;
-        };
-        let (chosen, size, rules) = (Move { heap, take, split }, heaps[heap], game.rules());
-        if rules.allows(heaps, chosen) {
-            return Ok(Reply::Move(chosen));
-        } else if let Variant::Taking(amounts) = rules.variant() {
-            writeln!(out, "Take {amounts}, and no more than the {size} in the heap.")?;
-        } else if take.saturating_add(split) > size {
-            writeln!(out, "Heap {number} has only {size}.")?;
-        } else {
-            let phrase = words::in_full(chosen, heaps);
-            writeln!(out, "The rules do not let you {phrase}.\nRules: {rules}.")?;
+        let heap = usize::try_from(number).unwrap_or(usize::MAX).wrapping_sub(1);
+        let chosen = Move { heap, take, split };
+        match game.rules().check(heaps, chosen) {
+            Ok(()) => return Ok(Reply::Move(chosen)),
+            Err(cause) => writeln!(out, "Not possible: {cause}.")?,
         }
     }
 }

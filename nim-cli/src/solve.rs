@@ -36,7 +36,7 @@ pub fn run(game: &mut Game, arguments: &[String], as_json: bool) -> Result<(), F
     writeln!(out)?;
     match (&heaps[..], game.groups(heaps[0]), sum) {
         ([_], Some(groups), _) => explain_groups(out, groups)?,
-        (_, _, Some(sum)) => explain_values(out, &heaps, &sum, game.rules(), outcome)?,
+        (_, _, Some(sum)) => explain_values(out, &heaps, &sum, game.rules())?,
         (_, _, None) => writeln!(
             out,
             "Win and loss repeat, which decides this heap: see `nim-game period --outcomes`."
@@ -110,7 +110,6 @@ fn explain_values(
     heaps: &[u64],
     sum: &NimSum,
     rules: &Rules,
-    outcome: Outcome,
 ) -> io::Result<()> {
     let (total, largest) = (sum.xor, sum.values.iter().copied().max().unwrap_or(0));
     let bits = largest.max(1).ilog2() as usize + 1;
@@ -127,21 +126,5 @@ fn explain_values(
     if rules.is_splitting() {
         writeln!(out, "Where a move leaves two heaps, the XOR of their values counts.")?;
     }
-    let rule = match rules.ending() {
-        Ending::Normal => "The player to move loses exactly when the XOR is 0.",
-        Ending::Misere if sum.losing_xor == 0 => {
-            "While some value is 2 or more, the player to move loses exactly when the XOR is 0."
-        }
-        Ending::Misere => {
-            "No value is 2 or more, so in misère play the player to move loses exactly when the XOR is 1."
-        }
-    };
-    let advice = match (outcome, rules.ending()) {
-        (Outcome::Loss, _) => "Every move hands the opponent a win.",
-        (Outcome::Win, Ending::Normal) => "A winning move makes it 0.",
-        (Outcome::Win, Ending::Misere) => {
-            "A winning move makes it 0 with a value of 2 or more left, or 1 with none left."
-        }
-    };
-    writeln!(out, "{rule}\nHere it is {total}. {advice}")
+    writeln!(out, "{}", sum.in_words(rules.ending()))
 }

@@ -146,7 +146,7 @@ fn every_game_has_a_hint_and_undo() {
     assert!(taking.ends_with("Player 1 wins\n"));
     let kayles = printed("play --game kayles 3", "1 3\nh\n1 1 1\n2 1\n");
     assert!(
-        kayles.contains("do not let you take 3, leaving 0")
+        kayles.contains("that is no move under these rules")
             && kayles.contains("leaving 1 + 1 (type 1 1 1)")
     );
     assert!(kayles.ends_with("Player 1 wins\n"));
@@ -156,7 +156,8 @@ fn every_game_has_a_hint_and_undo() {
 fn the_prompt_of_a_splitting_game_shows_a_legal_move() {
     assert!(printed("play --game grundy 8", "").contains("such as 1 0 1:"));
     assert!(
-        printed("play --game dawson 1 2", "2 2 9\n").contains("such as 2 2 0: Heap 2 has only 2.")
+        printed("play --game dawson 1 2", "2 2 9\n")
+            .contains("such as 2 2 0: Not possible: heap 2 has only 2.")
     );
 }
 

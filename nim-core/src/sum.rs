@@ -15,6 +15,29 @@ pub struct NimSum {
     pub losing_xor: u128,
 }
 
+impl NimSum {
+    /// The rule that decides this position and what follows from it, in two lines of text.
+    pub fn in_words(&self, ending: Ending) -> String {
+        let rule = match ending {
+            Ending::Normal => "The player to move loses exactly when the XOR is 0.",
+            Ending::Misere if self.losing_xor == 0 => {
+                "While some value is 2 or more, the player to move loses exactly when the XOR is 0."
+            }
+            Ending::Misere => {
+                "No value is 2 or more, so in misère play the player to move loses exactly when the XOR is 1."
+            }
+        };
+        let advice = match ending {
+            _ if self.xor == self.losing_xor => "Every move hands the opponent a win.",
+            Ending::Normal => "A winning move makes it 0.",
+            Ending::Misere => {
+                "A winning move makes it 0 with a value of 2 or more left, or 1 with none left."
+            }
+        };
+        format!("{rule}\nHere it is {}. {advice}", self.xor)
+    }
+}
+
 /// The part of a [`NimSum`] that decides the outcome. Unlike the list, it needs no allocation.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Total {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use cf_core::notation::Setup;
-use cf_core::play::{Accuracy, Review};
+use cf_core::play::{Accuracy, Explanation, Review};
 use cf_core::{Column, Game, Solver};
 use cf_formats::Event;
 use cli_support::{Failure, Files, Source};
@@ -54,8 +54,8 @@ fn accuracy_json(both: [Accuracy; 2]) -> Value {
 }
 
 impl Reviewer<'_> {
-    fn json(&self, game: &Game, review: &Review) -> Value {
-        let moves = review.verdicts.iter().map(|verdict| {
+    fn json(&self, game: &Game, review: &Review, allowed: &[Option<Explanation>]) -> Value {
+        let moves = review.verdicts.iter().zip(allowed).map(|(verdict, allowed)| {
             let mut object = json!({
                 "number": verdict.number(),
                 "player": verdict.player().number(),
@@ -67,6 +67,9 @@ impl Reviewer<'_> {
             });
             if verdict.is_estimate {
                 object["estimate"] = true.into();
+            }
+            if verdict.better.is_some() {
+                object["allowed"] = json::reason(allowed.as_ref());
             }
             object
         });
@@ -89,12 +92,18 @@ impl Reviewer<'_> {
         let review =
             Progress::default().watch(&self.solver, status, || Review::of(game, query, step));
         let review = review.map_err(io::Error::other)?;
+        let allowed = review.verdicts.iter().map(|verdict| Explanation::of_mistake(verdict, query));
+        let allowed: Vec<_> = allowed.collect::<Result<_, _>>().map_err(io::Error::other)?;
         self.games += 1;
         self.total.iter_mut().zip(review.accuracy()).for_each(|(total, own)| *total += own);
 
         let out = &mut io::stdout().lock();
         if self.options.json {
-            return writeln!(out, "{}", json::line(self.json(game, &review), review.end.size()));
+            return writeln!(
+                out,
+                "{}",
+                json::line(self.json(game, &review, &allowed), review.end.size())
+            );
         }
         if let Some(place) = place {
             writeln!(
@@ -109,7 +118,19 @@ impl Reviewer<'_> {
             "{}\n\nEach score is for the player who made the move.",
             words::board(&review.end)
         )?;
-        review.verdicts.iter().try_for_each(|verdict| writeln!(out, "{}", text::line(verdict)))?;
+        for (verdict, allowed) in review.verdicts.iter().zip(&allowed) {
+            writeln!(out, "{}", text::line(verdict))?;
+            if let Some(allowed) = allowed {
+                writeln!(
+                    out,
+                    "{}",
+                    words::paragraph(
+                        &format!("What it allowed: {}", words::why(allowed)),
+                        "      "
+                    )
+                )?;
+            }
+        }
         let (chart, accuracy) =
             (text::chart(&review).join("\n"), text::accuracy(review.accuracy()));
         writeln!(out, "\n{chart}\n\n{accuracy}\n{}", text::conclusion(&review))

@@ -103,12 +103,16 @@ impl Line {
         }
         let (is_link, is_start) =
             (link::is_link(first.text), first.text.eq_ignore_ascii_case("start"));
-        let ((game, is_listed), rest) = match (is_start, is_link) {
-            (true, _) => ((Game::new(size), false), rest),
+        let ((setup, is_listed), rest) = match (is_start, is_link) {
+            (true, _) => ((Setup::Moves(Game::new(size)), false), rest),
             (_, true) => ((link::read(first.text, size)?, false), rest),
-            _ => (moves::letters(&mut words, size)?, words),
+            _ => (
+                moves::letters(&mut words, size)
+                    .map(|(game, is_listed)| (Setup::Moves(game), is_listed))?,
+                words,
+            ),
         };
-        let (size, count) = (game.position().size(), game.moves().len());
+        let (size, count) = (setup.position().size(), setup.position().disc_count());
         let squares = is_listed && first.text.len() > 1;
         let is_moves = &|text: &str| {
             moves::is_letters(text, size, squares)
@@ -118,7 +122,7 @@ impl Line {
         let is_word = second.is_none() && first.text.chars().all(char::is_alphabetic);
         let separator = second.map(|word| word.separator);
         let before = Before { size, is_moves, separator, count, is_word };
-        Self::with_answer(Written::Setup(Setup::Moves(game)), &rest, &before)
+        Self::with_answer(Written::Setup(setup), &rest, &before)
     }
 
     fn read_numbers(mut words: Words, size: Size, from: Numbering) -> Result<Self, ParseError> {

@@ -3,6 +3,7 @@
 use super::error::{Excerpt, ParseError};
 use super::moves;
 use super::settings::Numbering;
+use super::setup::Setup;
 use super::words::Words;
 use crate::rules::{Game, Size};
 
@@ -10,8 +11,9 @@ pub(super) fn is_link(word: &str) -> bool {
     word.contains("pos=") || word.contains("://")
 }
 
-/// The game in `pos`, up to the move `at`, on the board that `size` and `connect` state.
-pub(super) fn read(link: &str, usual: Size) -> Result<Game, ParseError> {
+/// The game in `pos`, up to the move `at`, on the board that `size` and `connect` state. If its first
+/// moves are `given`, the page has made them up to build a board, and so it is only a board.
+pub(super) fn read(link: &str, usual: Size) -> Result<Setup, ParseError> {
     let field = |name: &str| {
         link.split(['?', '&']).find_map(|field| field.strip_prefix(name)?.strip_prefix('='))
     };
@@ -32,9 +34,10 @@ pub(super) fn read(link: &str, usual: Size) -> Result<Game, ParseError> {
         text => moves::digits(text, size, Numbering::FromOne)?.game(None)?,
     };
     // A game that is being played is always shown at its end.
-    match field("at").filter(|_| field("view") != Some("play")).map(str::parse) {
-        None => Ok(game),
-        Some(Ok(count)) if count <= game.moves().len() => Ok(game.until(count)),
-        Some(_) => Err(unclear("at")),
-    }
+    let game = match field("at").filter(|_| field("view") != Some("play")).map(str::parse) {
+        None => game,
+        Some(Ok(count)) if count <= game.moves().len() => game.until(count),
+        Some(_) => return Err(unclear("at")),
+    };
+    Ok(if field("given").is_some() { Setup::Board(*game.position()) } else { Setup::Moves(game) })
 }

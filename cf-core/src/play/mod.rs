@@ -10,6 +10,7 @@ mod opening;
 mod puzzle;
 mod random;
 mod rating;
+mod reason;
 mod review;
 mod strength;
 
@@ -21,5 +22,8 @@ pub use opening::Opening;
 pub use puzzle::{Difficulty, Puzzle};
 pub use random::random_game;
 pub use rating::{Pairing, Rating};
+pub use reason::{
+    Answering, Cell, Explanation, Finish, Mark, Reason, ReasonKind, threats_in_words,
+};
 pub use review::{Review, Verdict};
 pub use strength::Strength;

@@ -121,7 +121,20 @@ impl Review {
     ///
     /// # Errors
     /// If the query is stopped.
-    pub fn of(game: &Game, query: Query, mut step: impl FnMut()) -> Result<Self, SolveError> {
+    pub fn of(game: &Game, query: Query, step: impl FnMut()) -> Result<Self, SolveError> {
+        Self::after(game, 0, query, step)
+    }
+
+    /// The same without the first `given` moves, which only set up a position.
+    ///
+    /// # Errors
+    /// If the query is stopped.
+    pub fn after(
+        game: &Game,
+        given: usize,
+        query: Query,
+        mut step: impl FnMut(),
+    ) -> Result<Self, SolveError> {
         let (mut game, end, mut verdicts) = (game.clone(), *game.position(), Vec::new());
         let stop = StopLatch::new(query.stop());
         let is_stopped = || stop.is_due();
@@ -129,7 +142,9 @@ impl Review {
         let end_score = limited(query, end.size(), 1).bounds(&end)?;
         let mut after = -end_score;
         // Backwards, so that each search finds the later ones in the table.
-        while let Some(column) = game.undo().filter(|_| !stop.was_due()) {
+        while let Some(column) =
+            game.undo().filter(|_| !stop.was_due() && game.moves().len() >= given)
+        {
             let verdict = Verdict::on(game.position(), column, after, query)?;
             verdicts.push(verdict);
             after = -verdict.before;

@@ -1,106 +1,117 @@
-/** Each column's result, with side lines. */
+/** Each column's result, the reason for it, and the tree of variations. */
 
 import type { VNode } from "preact";
-import { type Address, go, isOn } from "../address";
-import { Button, Check, Problem, sentence } from "../controls";
-import { useSearch } from "../engine";
-import { type Advice, connect4, type View } from "../engine/protocol";
+import { useState } from "preact/hooks";
+import { isOn } from "../address";
+import { Button, Check, Problem } from "../controls";
+import { type Advice, useSearch, type View } from "../engine";
 import { Board } from "./Board";
 import { Disc, Status } from "./Disc";
-import type { Place } from "./place";
+import { Editor } from "./Editor";
+import { Line, Tree } from "./Moves";
+import { drawn, Reason } from "./Reason";
 import { Measures, Paste } from "./Setup";
-import { Moves, Steps } from "./Steps";
+import { Steps } from "./Steps";
+import * as studies from "./study";
 import * as words from "./words";
 
-/** The address after `count` of some moves. If they leave the game, it is kept to come back to. */
-export function following({ here, line, at }: Place, moves: string, count: number): Address {
-  const next = line.slice(0, at) + moves;
-  const game = here.game ?? (at < line.length || moves.length > 1 ? line : undefined);
-  const pos = [game, line].find((known) => known?.startsWith(next)) ?? next;
-  const shown = at + count === pos.length ? undefined : String(at + count);
-  return {
-    ...here,
-    view: "analyse",
-    retry: undefined,
-    pos,
-    at: shown,
-    game: pos === game ? undefined : game,
-  };
-}
-
-function comeBack({ here, line }: Place, game: string): void {
-  const fork = [...game].findIndex((column, index) => column !== line[index]);
-  go({ ...here, pos: game, game: undefined, at: fork < 0 ? undefined : String(fork) });
-}
-
-function summary({ columns, best }: Advice, view: View): string {
-  const found = columns[view.columns.findIndex(({ name }) => name === best?.column)];
+function summary({ columns, best }: Advice, board: View): string {
+  const found = columns[board.columns.findIndex(({ name }) => name === best?.column)];
   if (!best || !found) return "";
-  if (!found.result.outcome) return `This is too hard to solve here. Try ${words.chosen(best)}.`;
-  return `${words.name(view.mover)} ${words.resultInOne(found.result)} with ${words.chosen(best)}.`;
+  if (!found.prospect.outcome) return `Too hard to solve. Try ${words.chosen(best)}.`;
+  return `${words.name(board.mover)} ${words.resultInOne(found.prospect)} with ${words.chosen(best)}.`;
 }
 
-export function Analyse({ place }: { place: Place }): VNode {
-  const { game, view, at, note } = place;
-  const isHidden = isOn(place.here.hide);
-  const isSolving = !view.isOver && !isHidden;
-  const advice = useSearch(isSolving && connect4(game, "advice"));
-  const best = useSearch(
-    advice?.answer?.best?.isEstimate === false && connect4(game, "line"),
-  )?.answer;
-  const mainGame = place.here.game;
+export function Analyse({ place }: { place: studies.Place }): VNode {
+  const [isEditing, setEditing] = useState(false);
+  return isEditing ? (
+    <Editor place={place} onEnd={() => setEditing(false)} />
+  ) : (
+    <Analysis place={place} onEdit={() => setEditing(true)} />
+  );
+}
+
+function Analysis({ place, onEdit }: { place: studies.Place; onEdit(): void }): VNode {
+  const { study, shown, board } = place;
+  const isHidden = isOn(study.settings.hide);
+  const isSolving = !board.isOver && !isHidden;
+  const advice = useSearch(isSolving && ["advice", shown]);
+  const { why, bestLine: best } = useSearch(isSolving && ["explain", shown])?.answer ?? {};
+  const path = studies.pathOf(study);
+  const isInGame = study.game.startsWith(path);
+  const explore = (moves: string, count = moves.length): void =>
+    studies.show(studies.explored(study, moves, count));
+  const hide = isHidden ? undefined : "1";
   return (
     <>
       <Board
-        view={view}
-        advice={advice?.answer}
+        view={board}
+        advice={advice?.answer ?? null}
+        why={drawn(why)}
         showsThreats={!isHidden}
-        onPlay={(column) => go(following(place, column, 1))}
+        onPlay={(column) => studies.show(studies.analysed(study, column))}
       />
       <div class="panel">
         <section class="card">
-          <Status player={view.isOver ? view.winner : view.mover} headline={words.turn(view)}>
-            {words.lastMove(view)}{" "}
-            {advice?.answer ? summary(advice.answer, view) : isSolving && "Solving…"}
+          <Status player={board.isOver ? board.winner : board.mover} headline={words.turn(board)}>
+            {words.lastMove(study)}{" "}
+            {advice?.answer ? summary(advice.answer, board) : isSolving && "Solving…"}
           </Status>
           <Problem cause={advice?.error} />
-          {note && <p class="aside">{sentence(note)}</p>}
-          <Steps place={place} />
-          {mainGame !== undefined && (
-            <Button action={() => comeBack(place, mainGame)}>Back to the game</Button>
-          )}
+          <Steps study={study} />
+          <Tree study={study} />
+          <div class="buttons even">
+            {!isInGame && (
+              <>
+                <Button action={() => studies.show(studies.backInGame(study))}>
+                  Back to the game
+                </Button>
+                <Button action={() => studies.show(studies.withoutVariation(study))}>
+                  Delete variation
+                </Button>
+              </>
+            )}
+            <Button
+              action={
+                !board.isOver &&
+                (() => studies.show(studies.toView(studies.withGame(study, path), "play")))
+              }
+            >
+              Play from here
+            </Button>
+            <Button action={onEdit}>Edit the board</Button>
+          </div>
         </section>
+        {why && (
+          <Reason title="Why" why={why}>
+            {why.after && <Button action={() => explore(why.after)}>Go to the reason</Button>}
+          </Reason>
+        )}
         <section class="card">
           <Check
-            label="Show results and threats"
+            label="Show results, reasons and threats"
             isOn={!isHidden}
-            onChange={() => go({ ...place.here, hide: isHidden ? undefined : "1" }, "replaceState")}
+            onChange={() => studies.step(studies.withSettings(study, { hide }))}
           />
-          {!isHidden &&
+          {isSolving &&
             ([1, 2] as const).map((player) => (
               <p key={player}>
-                <Disc player={player} /> {words.name(player)} threatens{" "}
-                {words.threats(view, player)}
+                <Disc player={player} /> {board.threats[player - 1]}
               </p>
             ))}
         </section>
-        <Paste place={place} />
-        <Measures place={place} />
         {best && (
           <section class="card">
             <h3>Best line</h3>
-            <Moves
-              label="Best line"
-              moves={best}
-              first={at}
-              onChoose={(count) => go(following(place, best, count))}
-            />
+            <Line label="Best line" from={path} moves={best} onChoose={(n) => explore(best, n)} />
           </section>
         )}
+        <Paste study={study} />
+        <Measures study={study} board={board} />
         <p class="aside">
           “Wins in 7” counts the winner’s discs against the best defence. A star marks the best
-          columns, and a small disc a cell that would complete a line. A percentage is only an
-          estimate.
+          columns. A threat is an empty cell that would complete a line, and is drawn as a small
+          disc. Rows count from 1 at the bottom. A percentage is only an estimate.
         </p>
       </div>
     </>

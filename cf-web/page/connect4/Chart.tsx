@@ -1,7 +1,7 @@
 /** The game's value after each move. */
 
 import type { VNode } from "preact";
-import type { Review } from "../engine/protocol";
+import type { Review } from "../engine";
 import { Disc } from "./Disc";
 
 const [WIDTH, HEIGHT, MARGIN] = [360, 120, 10];
@@ -23,7 +23,7 @@ export function Chart({ review: { values, verdicts }, at, onChoose }: Props): VN
     kind: verdicts[index - 1]?.better ? "mistake" : isKnown ? "known" : "unknown",
   }));
   const path = points.map(({ x, y }) => `${x},${y}`).join(" ");
-  const choose = ({ currentTarget, clientX }: PointerEvent): void => {
+  const choose = ({ currentTarget, clientX }: MouseEvent): void => {
     const box = (currentTarget as Element).getBoundingClientRect();
     const index = Math.round((((clientX - box.left) / box.width) * WIDTH - MARGIN) / step);
     onChoose(Math.max(0, Math.min(values.length - 1, index)));
@@ -33,11 +33,12 @@ export function Chart({ review: { values, verdicts }, at, onChoose }: Props): VN
       <span>
         <Disc player={1} /> Red is winning
       </span>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the arrow keys step through the same moves */}
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
         aria-label="The game's value after each move. It changes sides only at the mistakes, which are listed below."
-        onPointerDown={choose}
+        onClick={choose}
       >
         <rect class="red" width={WIDTH} height={HEIGHT / 2} />
         <rect class="yellow" y={HEIGHT / 2} width={WIDTH} height={HEIGHT / 2} />

@@ -2,15 +2,14 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { freshSeed, go, link, seedOf } from "../address";
-import { Button, Link, Problem } from "../controls";
-import { ask, useSearch } from "../engine";
-import { connect4 } from "../engine/protocol";
-import { computerOf, Opponent, useComputersMove } from "../opponent";
+import { type Address, freshSeed, go, seedOf } from "../address";
+import { Button, Link, Problem, Working } from "../controls";
+import { book, bookPercent, type Player, useSearch } from "../engine";
+import * as who from "../opponent";
 import { Board } from "./Board";
 import { Status } from "./Disc";
-import { addressOf, type Place } from "./place";
 import { Measures } from "./Setup";
+import * as studies from "./study";
 import * as words from "./words";
 
 const LEVELS: [string, string][] = [
@@ -22,61 +21,104 @@ const LEVELS: [string, string][] = [
   ["perfect", "Perfect"],
 ];
 
-export function Play({ place }: { place: Place }): VNode {
-  const { game, view } = place;
+function newGame(settings: Address): void {
+  const cleared = { pos: undefined, given: undefined, tree: undefined };
+  go({ ...who.afresh(settings), ...cleared });
+}
+
+function BookWait(): VNode {
+  return <Working>It waits for the opening book: {bookPercent.use()}%.</Working>;
+}
+
+export function Play({ place: { study: opened, shown, board } }: { place: studies.Place }): VNode {
   const [firstSeed] = useState(freshSeed);
-  const here = { ...place.here, seed: place.here.seed ?? firstSeed };
-  const computer = computerOf(here);
-  const level = place.here.level ?? "3";
-  const isMine = !view.isOver && view.mover !== computer;
-  const isThinking = !view.isOver && !isMine;
+  const [{ seed = firstSeed, level = "3" }, computer] = [
+    opened.settings,
+    who.computerOf(opened.settings),
+  ];
+  const study = studies.withSettings(opened, { seed, computer: String(computer) });
+  const [{ settings, game }, authors] = [study, studies.authorsOf(study)];
+  const isMine = !board.isOver && board.mover !== computer;
+  const isComputers = !board.isOver && !isMine;
 
-  const reply = useSearch(isThinking && connect4(game, "choose", { level, seed: seedOf(here) }));
+  // These levels play exactly, which without the book would take longer than its download.
+  const needsBook = ["5", "perfect"].includes(level) && !settings.size && !settings.connect;
+  const waits = book.use() === "loading" && needsBook;
+  const reply = useSearch(isComputers && !waits && ["choose", shown, level, seedOf(settings)]);
   const chosen = reply?.answer;
-  useComputersMove(
-    chosen
-      ? { ...here, pos: view.moves + chosen.column, guessed: chosen.isEstimate ? "1" : undefined }
-      : undefined,
-  );
+  const by = chosen?.isEstimate ? who.BY.estimate : who.BY.computer;
+  who.useComputersMove(chosen && studies.addressOf(studies.played(study, chosen.column, by)));
 
-  const [asked, setAsked] = useState<string>();
-  const wantsHint = isMine && asked === link(here);
-  const hint = useSearch(wantsHint && connect4(game, "hint"));
-  const earlier = ask(connect4(game, "undo", { computer })).answer;
-  const to = (pos: string, seed = here.seed): void =>
-    go({ ...here, pos, seed, guessed: undefined });
+  const [askedFor, setAskedFor] = useState<string>();
+  const wantsHint = isMine && askedFor === `${seed} ${game}`;
+  const hint = useSearch(wantsHint && ["hint", shown]);
+  const kept = who.afterUndo(settings, game.length, study.given);
+  const play = (column: string): void =>
+    studies.show(studies.played(study, column, who.authorOf(settings, board.mover)));
 
+  const role = (player: Player): who.Role =>
+    board.isOver ? who.roleIn(authors, player) : who.roleNow(settings, player);
+  const you = ([1, 2] as const).find((player) => role(player) === "you");
+  const headline = board.winner
+    ? who.wins(role(board.winner), words.name(board.winner))
+    : board.isOver
+      ? "Draw"
+      : who.turn(role(board.mover), words.name(board.mover));
   return (
     <>
       <Board
-        view={view}
-        onPlay={isMine && ((column) => to(view.moves + column))}
-        notes={hint?.answer ? { [hint.answer.column]: "hint" } : undefined}
+        view={board}
+        onPlay={isMine && play}
+        isShared={computer === 0}
+        notes={hint?.answer && { [hint.answer.column]: "hint" }}
       />
       <div class="panel">
         <section class="card">
-          <Status player={view.isOver ? view.winner : view.mover} headline={words.turn(view)}>
-            {words.lastMove(view)} {place.here.guessed && "That was an estimate. "}
-            {isThinking && !reply?.error && "The computer is thinking…"}
+          <Status player={board.isOver ? board.winner : board.mover} headline={headline}>
+            {you && !isComputers && `You are ${words.name(you)}. `}
+            {words.lastMove(study)}{" "}
+            {isComputers && !reply?.error && (waits ? <BookWait /> : <Working>Thinking…</Working>)}
             {wantsHint &&
               (hint?.answer ? `Hint: ${words.chosen(hint.answer)}.` : "Looking for a hint…")}
           </Status>
           <Problem cause={reply?.error ?? hint?.error} />
           <div class="buttons even">
-            <Button action={typeof earlier === "string" && (() => to(earlier))}>Undo</Button>
-            <Button action={isMine && (() => setAsked(link(here)))}>Hint</Button>
-            <Button action={() => to("", freshSeed())} isMain={view.isOver}>
+            <Button
+              action={
+                kept !== undefined &&
+                (() => studies.show(studies.withGame(study, game.slice(0, kept))))
+              }
+            >
+              Undo
+            </Button>
+            {board.isOver ? (
+              <Link
+                to={studies.addressOf(studies.toView(study, "review"))}
+                button="Review this game"
+              >
+                Review
+              </Link>
+            ) : (
+              <Button action={isMine && (() => setAskedFor(`${seed} ${game}`))}>Hint</Button>
+            )}
+            <Button action={() => newGame(settings)} isMain={board.isOver}>
               New game
             </Button>
           </div>
-          {view.isOver && <Link to={{ view: "review", ...addressOf(view) }}>Review this game</Link>}
         </section>
         <section class="card">
-          <Opponent here={here} level={level} levels={LEVELS} />
+          <who.Opponent
+            here={settings}
+            authors={authors}
+            level={level}
+            levels={LEVELS}
+            onChange={(settings) => studies.show({ ...study, settings })}
+            newGame={newGame}
+          />
         </section>
-        <Measures place={place} />
+        <Measures study={study} board={board} />
         <p class="aside">
-          Choose a column, or press its key. The first to have {view.connect} in a line wins.
+          Choose a column, or press its key. The first to have {board.connect} in a line wins.
         </p>
       </div>
     </>

@@ -1,15 +1,15 @@
-/** Positions with one winning move. */
+/** Positions with one winning move, played to the end against the best defence. */
 
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Address, freshSeed, go } from "../address";
-import { BadLink, Button, Choice, Link } from "../controls";
-import { ask, useSearch } from "../engine";
-import { connect4 } from "../engine/protocol";
-import { useAttempt } from "./attempt";
+import { BadLink, Button, Check, Choice, Link, Problem, Working } from "../controls";
+import { ask, type Puzzle, useSearch, type View } from "../engine";
+import { useComputersMove } from "../opponent";
 import { Board } from "./Board";
 import { Status } from "./Disc";
-import { gameOf } from "./place";
+import { drawn, Reason } from "./Reason";
+import { count, streak } from "./streak";
 import * as words from "./words";
 
 const DIFFICULTIES: [string, string][] = [
@@ -19,78 +19,126 @@ const DIFFICULTIES: [string, string][] = [
   ["expert", "Expert: a win in 8 or more"],
 ];
 
+const next = (difficulty: string): void => go({ view: "puzzles", difficulty });
+
 export function Puzzles({ here }: { here: Address }): VNode {
-  const { pos, difficulty = "easy" } = here;
-  const game = gameOf({ pos });
+  const { pos, difficulty = "easy", played = "" } = here;
   const seed = useMemo(() => (pos === undefined ? Number(freshSeed()) : 0), [pos]);
-  const reply = useSearch(
-    pos === undefined
-      ? connect4(game, "newPuzzle", { difficulty, seed })
-      : connect4(game, "puzzle"),
-  );
-  const made = pos === undefined ? reply?.answer?.moves : undefined;
+  const made = useSearch(pos === undefined && ["newPuzzle", difficulty, seed]);
+  const moves = made?.answer?.moves;
   useEffect(() => {
-    if (made) go({ view: "puzzles", difficulty, pos: made }, "replaceState");
-  }, [made, difficulty]);
+    if (moves) go({ view: "puzzles", difficulty, pos: moves }, "replaceState");
+  }, [moves, difficulty]);
 
-  const puzzle = pos === undefined ? undefined : reply?.answer;
-  const attempt = useAttempt({ ...game, moves: puzzle?.moves ?? "" });
-  const [shownFor, setShownFor] = useState<string>();
-  const start = ask(connect4(game, "view"));
-  const cause = start.error ?? reply?.error;
-  if (cause !== undefined || !start.answer) return <BadLink cause={cause ?? ""} view="puzzles" />;
+  const found = useSearch(pos !== undefined && ["puzzle", { moves: pos }]);
+  const start = ask("view", { moves: pos ?? "" });
+  const now = ask("view", { moves: (start.answer?.moves ?? "") + played });
+  const cause = start.error ?? now.error ?? made?.error ?? found?.error;
+  if (cause !== undefined || !start.answer || !now.answer)
+    return <BadLink cause={cause ?? ""} view="puzzles" />;
+  if (found?.answer)
+    return <Solving key={pos} puzzle={found.answer} start={start.answer} board={now.answer} />;
+  return (
+    <>
+      <Board view={start.answer} />
+      <section class="card">
+        <Status player={null} headline="Puzzles">
+          <Working>Making a puzzle…</Working>
+        </Status>
+      </section>
+    </>
+  );
+}
 
-  const { mover } = start.answer;
-  const solution = puzzle?.moves === shownFor ? puzzle?.solution : undefined;
-  const next = (difficulty: string): void => go({ view: "puzzles", difficulty });
-  const show = (): void => {
-    if (attempt.takeBack) attempt.takeBack();
-    setShownFor(puzzle?.moves);
+function Solving({ puzzle, start, board }: { puzzle: Puzzle; start: View; board: View }): VNode {
+  const { moves: pos, difficulty } = puzzle;
+  const [played, shown] = [board.moves.slice(pos.length), { moves: board.moves }];
+  const after = (played: string): Address => ({ view: "puzzles", difficulty, pos, played });
+  const [isSolved, isMine] = [board.winner === start.mover, board.mover === start.mover];
+
+  const judged = useSearch(!isMine && !isSolved && ["judge", shown]);
+  const [verdict, allowed] = [judged?.answer?.verdict, judged?.answer?.allowed];
+  const isWrong = verdict !== undefined && verdict.after.outcome !== "win";
+  const defence = useSearch(verdict !== undefined && !isWrong && ["choose", shown, "perfect", 0]);
+  useComputersMove(defence?.answer && after(played + defence.answer.column));
+  useEffect(() => {
+    if (isWrong || isSolved) count(pos, isSolved);
+  }, [isWrong, isSolved, pos]);
+
+  const [helpFor, setHelpFor] = useState<string>();
+  const hint = useSearch(helpFor === played && ["hint", shown])?.answer;
+  const takeBack = (): void => go(after(played.slice(0, -1)));
+  const help = (): void => {
+    count(pos, false);
+    setHelpFor(isWrong ? played.slice(0, -1) : played);
+    if (isWrong) takeBack();
   };
-  const grade = puzzle?.difficulty ?? difficulty;
+  const why = useSearch(isSolved && ["explain", { moves: pos }])?.answer?.why;
+  const [wantsWhy, setWantsWhy] = useState(false);
+  const drawsWhy = wantsWhy && isSolved;
+
+  const comment = (): string => {
+    if (isSolved) return "You win.";
+    if (verdict) {
+      const said = `column ${verdict.column} ${words.resultInOne(verdict.after)}.`;
+      return isWrong ? `Not that one: ${said}` : `Right: ${said}`;
+    }
+    if (!isMine) return "Solving…";
+    if (hint) return `Column ${hint.column} wins.`;
+    return played
+      ? `The computer played ${played.at(-1)}. Find the next winning move.`
+      : `You are ${words.name(start.mover)}. Only one column wins. Which?`;
+  };
+  const headline = isSolved ? "Solved" : `${words.name(start.mover)} wins in ${puzzle.movesToWin}`;
+  const { now, best } = streak.use();
   return (
     <>
       <Board
-        view={(puzzle && attempt.view) ?? start.answer}
-        onPlay={puzzle && attempt.play}
-        notes={solution ? { [solution]: "wins" } : undefined}
+        view={drawsWhy ? start : board}
+        onPlay={isMine && ((column) => go(after(played + column)))}
+        notes={hint && { [hint.column]: "wins" }}
+        why={drawn(drawsWhy ? why : allowed)}
       />
       <div class="panel">
         <section class="card">
-          <Status
-            player={puzzle ? mover : null}
-            headline={
-              puzzle ? `${words.name(mover)} wins in ${puzzle.movesToWin}` : "Making a puzzle…"
-            }
-          >
-            {attempt.comment ??
-              (solution ? `Column ${solution} wins.` : "Only one column wins. Which?")}
+          <Status player={start.mover} headline={headline}>
+            {comment()} <span class="streak">{`Streak: ${now}, best: ${best}.`}</span>
           </Status>
+          <Problem cause={judged?.error ?? defence?.error} />
           <div class="buttons even">
-            <Button action={attempt.takeBack}>Try again</Button>
-            <Button action={puzzle && show}>Show me</Button>
-            <Button action={() => next(grade)} isMain={attempt.isRight}>
+            <Button action={isWrong && takeBack} isMain={isWrong}>
+              Try again
+            </Button>
+            <Button action={(isWrong || (isMine && !board.isOver)) && help}>Show me</Button>
+            <Button action={() => next(difficulty)} isMain={isSolved}>
               Next puzzle
             </Button>
           </div>
-          {puzzle && (
-            <div class="buttons">
-              <Link
-                to={{
-                  view: "play",
-                  pos: attempt.view?.moves,
-                  level: "perfect",
-                  computer: String(words.other(mover)),
-                }}
-              >
-                Play it out
-              </Link>
-              <Link to={{ view: "analyse", pos: puzzle.moves }}>Analyse it</Link>
-            </div>
-          )}
         </section>
+        {allowed && <Reason title="Why not" why={allowed} />}
+        {why && (
+          <Reason title="Why it wins" why={why} isDrawn={drawsWhy}>
+            <Check
+              label="Show it on the board"
+              isOn={wantsWhy}
+              onChange={() => setWantsWhy(!wantsWhy)}
+            />
+          </Reason>
+        )}
         <section class="card">
-          <Choice label="Difficulty" value={grade} options={DIFFICULTIES} onChange={next} />
+          <Choice label="Difficulty" value={difficulty} options={DIFFICULTIES} onChange={next} />
+          {(isSolved || isWrong) && (
+            <Link
+              to={{
+                view: "analyse",
+                pos: board.moves,
+                at: String(pos.length),
+                given: String(pos.length),
+              }}
+            >
+              Analyse it
+            </Link>
+          )}
         </section>
       </div>
     </>

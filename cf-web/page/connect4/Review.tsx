@@ -1,146 +1,132 @@
-/** Looking back at a game. */
+/** Looking back at a game, from one mistake to the next. */
 
 import type { VNode } from "preact";
-import { go } from "../address";
-import { Button, Problem } from "../controls";
-import { useSearch } from "../engine";
-import { type Review as Answer, connect4, type Verdict } from "../engine/protocol";
-import { following } from "./Analyse";
-import { useAttempt } from "./attempt";
+import { Button, Link, Problem, Working } from "../controls";
+import { type Review as Answer, useSearch, type Verdict } from "../engine";
+import { roleIn } from "../opponent";
 import { Board } from "./Board";
 import { Chart } from "./Chart";
-import { Disc, Status } from "./Disc";
-import { type Place, stepTo } from "./place";
+import { Status } from "./Disc";
+import { Line } from "./Moves";
+import { Overview } from "./Overview";
+import { drawn, Reason } from "./Reason";
+import { Retry, retry } from "./Retry";
 import { Paste } from "./Setup";
-import { Moves, Steps } from "./Steps";
+import { Steps } from "./Steps";
+import * as studies from "./study";
 import * as words from "./words";
 
 /** Choosing one of them opens the whole line in the analysis. */
 const REFUTATION_SHOWN = 8;
 
-export function Review({ place }: { place: Place }): VNode {
-  const { here, line, at, game, view } = place;
-  const reply = useSearch(line !== "" && connect4({ ...game, moves: line }, "review"));
+export function Review({ place }: { place: studies.Place }): VNode {
+  const { study, shown, board } = place;
+  const { game, given, at } = study;
+  const reply = useSearch(game.length > given && ["review", { ...shown, moves: game }, given]);
   const review = reply?.answer;
-  const verdict = review?.verdicts[at - 1];
-  const refutation = useSearch(Boolean(verdict?.better) && connect4(game, "line"))?.answer;
-  const attempt = useAttempt(game);
-  const isRetrying = here.retry !== undefined;
-  const retry = (): void => {
-    if (attempt.takeBack) attempt.takeBack();
-    go({ ...here, at: String(at - 1), retry: "1" });
-  };
+  const mistakes = review?.verdicts.filter(({ better }) => better) ?? [];
+  // Whoever played against the computer wants to learn from their own mistakes.
+  const own = mistakes.filter(
+    ({ player }) => roleIn(studies.authorsOf(study), player) !== "computer",
+  );
+  const isRetrying = study.settings.retry !== undefined && at < game.length;
+  const mistake = isRetrying ? undefined : mistakes.find(({ number }) => number === at);
+  const allowed = useSearch(mistake !== undefined && ["judge", shown])?.answer?.allowed;
+  const refutation = useSearch(mistake !== undefined && ["explain", shown])?.answer?.bestLine;
+  if (isRetrying)
+    return <Retry key={at} place={place} next={own.find(({ number }) => number > at + 1)} />;
+
+  const stepTo = (count: number): void => studies.step(studies.at(study, game.slice(0, count)));
+  const to = (verdict: Verdict | undefined): (() => void) | undefined =>
+    verdict && (() => stepTo(verdict.number));
+  const headline = mistake
+    ? `Move ${at}: ${words.aMistake(mistake)}`
+    : `Move ${at} of ${game.length}`;
   return (
     <>
-      {isRetrying ? (
-        <Board view={attempt.view ?? view} onPlay={attempt.play} />
-      ) : (
-        <Board
-          view={view}
-          notes={
-            verdict?.better ? { [verdict.better]: "better", [verdict.column]: "played" } : undefined
-          }
-        />
-      )}
+      <Board
+        view={board}
+        why={drawn(allowed)}
+        notes={mistake?.better ? { [mistake.better]: "better", [mistake.column]: "played" } : {}}
+      />
       <div class="panel">
-        <section class="card">
-          {isRetrying ? (
-            <Status player={view.mover} headline="Find a better move">
-              {attempt.comment ?? `${words.turn(view)}.`}
+        {game.length === given ? (
+          <Nothing study={study} />
+        ) : (
+          <section class="card">
+            <Status player={mistake?.player ?? null} headline={headline}>
+              {review ? comment(place, review) : !reply && <Working>Reviewing…</Working>}
             </Status>
-          ) : (
-            <Status
-              player={verdict?.player ?? null}
-              headline={verdict?.better ? `Move ${at}: a mistake` : `Move ${at} of ${line.length}`}
-            >
-              {line === ""
-                ? "Play a game or paste one, and its review appears here."
-                : comment(place, review)}
-            </Status>
-          )}
-          <Problem cause={reply?.error} />
-          <Steps
-            place={place}
-            isMistake={(number) => Boolean(review?.verdicts[number - 1]?.better)}
-          />
-          {isRetrying && (
+            <Problem cause={reply?.error} />
+            <Steps study={study}>
+              <Button action={to(mistakes.find(({ number }) => number > at) ?? mistakes[0])} isMain>
+                Next mistake
+              </Button>
+            </Steps>
             <div class="buttons even">
-              <Button action={attempt.takeBack}>Try another</Button>
-              <Button action={() => stepTo(place, Math.min(at + 1, line.length))}>
-                Back to the review
+              <Button action={mistake && (() => retry(study, mistake))}>Try again</Button>
+              <Button action={own[0] && (() => own[0] && retry(study, own[0]))}>
+                Practise the mistakes
               </Button>
             </div>
-          )}
-          {!isRetrying && verdict?.better && (
-            <>
-              {refutation && <h3>How {words.name(view.mover)} answers it</h3>}
-              {refutation && (
-                <Moves
-                  label="Refutation"
-                  moves={refutation.slice(0, REFUTATION_SHOWN)}
-                  first={at}
-                  onChoose={(count) => go(following(place, refutation, count))}
-                />
-              )}
-              <Button action={retry} isMain>
-                Try again
-              </Button>
-            </>
-          )}
-        </section>
-        {review && <Overview place={place} review={review} />}
-        <Paste place={place} />
+            {/* All above the chart keeps its height, so that the chart stays under the pointer. */}
+            {review && (
+              <Chart review={review} at={at - given} onChoose={(count) => stepTo(given + count)} />
+            )}
+          </section>
+        )}
+        {allowed && (
+          <Reason title="What it allowed" why={allowed}>
+            {refutation && <h3>The best line</h3>}
+            {refutation && (
+              <Line
+                label="Refutation"
+                from={shown.moves}
+                moves={refutation.slice(0, REFUTATION_SHOWN)}
+                onChoose={(count) => studies.show(studies.explored(study, refutation, count))}
+              />
+            )}
+          </Reason>
+        )}
+        {review && <Overview study={study} review={review} onChoose={stepTo} />}
+        {game.length > given && (
+          <section class="card">
+            <Line
+              label="Moves"
+              from={game.slice(0, given)}
+              moves={game.slice(given)}
+              current={at}
+              isMistake={(number) => mistakes.some((one) => one.number === number)}
+              onChoose={(count) => stepTo(given + count)}
+            />
+          </section>
+        )}
+        <Paste study={study} />
       </div>
     </>
   );
 }
 
-function comment({ view, at }: Place, review: Answer | undefined): string {
-  const verdict = review?.verdicts[at - 1];
-  if (!verdict) return review ? words.lastMove(view) : "Reviewing…";
-  if (verdict.better) return words.mistake(verdict);
-  if (view.isOver) return `${words.lastMove(view)} ${words.turn(view)}.`;
-  return `${words.lastMove(view)} That ${words.resultInOne(verdict.after)}.`;
-}
-
-function Overview({ place, review }: { place: Place; review: Answer }): VNode {
-  const mistakes = review.verdicts.filter(({ better }) => better);
-  const guesses = review.verdicts.filter(({ isEstimate }) => isEstimate).length;
-  const item = (verdict: Verdict): VNode => (
-    <li key={verdict.number}>
-      <button
-        type="button"
-        aria-current={verdict.number === place.at ? "step" : undefined}
-        onClick={() => {
-          stepTo(place, verdict.number);
-          scrollTo({ top: 0 });
-        }}
-      >
-        <b>
-          <Disc player={verdict.player} /> Move {verdict.number}, {words.name(verdict.player)}.
-        </b>{" "}
-        {words.mistake(verdict)}
-      </button>
-    </li>
-  );
+function Nothing({ study }: { study: studies.Study }): VNode {
   return (
     <section class="card">
-      <Chart review={review} at={place.at} onChoose={(at) => stepTo(place, at)} />
-      <h3>Accuracy: the moves that kept the result</h3>
-      <div class="accuracy">
-        {review.accuracy.map(({ kept, moves, percent }, index) => (
-          <p key={words.moverAt(index)}>
-            <b>{percent === null ? "–" : `${Math.round(percent)}%`}</b>{" "}
-            <Disc player={words.moverAt(index)} /> {words.name(words.moverAt(index))}, {kept} of{" "}
-            {moves}
-          </p>
-        ))}
+      <Status player={null} headline="No game to review">
+        {study.given > 0
+          ? "A board does not show the order of its moves, so they cannot be judged."
+          : "Play a game or paste its moves, and its review appears here."}
+      </Status>
+      <div class="buttons even">
+        <Link to={studies.addressOf(studies.toView(study, "play"))} button="Play from here">
+          Play from here
+        </Link>
       </div>
-      {guesses > 0 && (
-        <p class="aside">Not counted, as too hard to solve here: {guesses} of the moves.</p>
-      )}
-      <h3>Mistakes</h3>
-      {mistakes.length > 0 ? <ol class="mistakes">{mistakes.map(item)}</ol> : <p>None.</p>}
     </section>
   );
+}
+
+function comment({ study, board }: studies.Place, review: Answer): string {
+  const [verdict, last] = [review.verdicts[study.at - study.given - 1], words.lastMove(study)];
+  if (!verdict) return last;
+  if (verdict.better) return words.mistake(verdict);
+  return `${last} ${board.isOver ? words.turn(board) : `That ${words.resultInOne(verdict.after)}`}.`;
 }

@@ -2,54 +2,52 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Address, go } from "../address";
-import { Choice, Entry, Form, Problem, Submit, sentence } from "../controls";
-import { ask } from "../engine";
-import { connect4, type Reading } from "../engine/protocol";
-import { addressOf, gameOf, type Place } from "./place";
+import type { Address } from "../address";
+import { Choice, Entry, Folded, Form, Problem, Submit } from "../controls";
+import { ask, type Reading, type Reply, type View } from "../engine";
+import { gameOf, opened, type Study, show, toView } from "./study";
 
-/** Goes to a game if it can be read. Otherwise it gives the cause, and what was typed stays. */
-function open(
-  { here }: Place,
-  game: Address,
-  reading?: Reading,
-): { error?: string; note?: string | null } {
-  const { answer, error } = ask(connect4({ ...gameOf(game), reading }, "view"));
-  if (answer)
-    go({ ...here, ...addressOf(answer), at: undefined, game: undefined, retry: undefined });
-  return { error, note: answer?.note };
+/** Goes to a game if it could be read. Otherwise it gives the cause, and what was typed stays. */
+function open({ settings }: Study, { answer, error }: Reply<"view">): string | undefined {
+  if (answer) show(toView(opened(settings, answer), settings.view ?? "analyse"));
+  return error;
 }
 
-function paste(place: Place, pos: string, reading: Reading): ReturnType<typeof open> {
-  if (pos.trim() === "") return { error: "there is nothing to open" };
-  const read = open(place, { ...place.here, pos }, reading);
-  // Moves are for the board that is open, but a drawing may show another. Only a drawing has a note.
-  const unsized = { ...place.here, size: undefined, pos };
-  return read.error && ask(connect4({ ...gameOf(unsized), reading }, "view")).answer?.note
-    ? open(place, unsized, reading)
-    : read;
+function read(settings: Address, text: string, reading: Reading): Reply<"view"> {
+  if (text.trim() === "") return { error: "there is nothing to open" };
+  const sized = ask("view", { ...gameOf(settings, text), reading });
+  if (sized.answer) return sized;
+  // Moves are for the board that is open, but a drawing may show another.
+  const unsized = ask("view", { ...gameOf(settings, text), size: undefined, reading });
+  return unsized.answer?.isBoard ? unsized : sized;
 }
 
-export function Measures({ place }: { place: Place }): VNode {
-  const { width, height, connect } = place.view;
+interface Props {
+  study: Study;
+  board: View;
+}
+
+export function Measures({ study, board }: Props): VNode {
+  const { width, height, connect } = board;
   return (
-    <details class="card">
-      <summary>
-        Board: {width} × {height}, connect {connect}
-      </summary>
-      <MeasuresForm key={`${width} ${height} ${connect}`} place={place} />
-    </details>
+    <Folded title={`Board: ${width} × ${height}, connect ${connect}`}>
+      <MeasuresForm key={`${width} ${height} ${connect}`} study={study} board={board} />
+    </Folded>
   );
 }
 
-function MeasuresForm({ place }: { place: Place }): VNode {
-  const [width, setWidth] = useState(String(place.view.width));
-  const [height, setHeight] = useState(String(place.view.height));
-  const [connect, setConnect] = useState(String(place.view.connect));
+function MeasuresForm({ study, board }: Props): VNode {
+  const [width, setWidth] = useState(String(board.width));
+  const [height, setHeight] = useState(String(board.height));
+  const [connect, setConnect] = useState(String(board.connect));
   const [error, setError] = useState<string>();
   const size = `${width.trim()}x${height.trim()}`;
   return (
-    <Form onSubmit={() => setError(open(place, { size, connect: connect.trim() }).error)}>
+    <Form
+      onSubmit={() =>
+        setError(open(study, ask("view", { size, connect: connect.trim(), moves: "" })))
+      }
+    >
       <div class="fields">
         <Entry label="Columns" value={width} isNumber onInput={setWidth} />
         <Entry label="Rows" value={height} isNumber onInput={setHeight} />
@@ -96,31 +94,35 @@ function ReadingFields({ reading, onChange }: ReadingProps): VNode {
   );
 }
 
-export function Paste({ place }: { place: Place }): VNode {
+export function Paste({ study }: { study: Study }): VNode {
+  return (
+    <Folded title="Paste a position">
+      <PasteForm study={study} />
+    </Folded>
+  );
+}
+
+function PasteForm({ study }: { study: Study }): VNode {
   const [text, setText] = useState("");
   const [reading, setReading] = useState(BY_THE_TEXT);
-  const [read, setRead] = useState<ReturnType<typeof open>>({});
+  const [error, setError] = useState<string>();
   return (
-    <details class="card">
-      <summary>Paste a position</summary>
-      <Form onSubmit={() => setRead(paste(place, text, reading))}>
-        <label class="field">
-          Moves such as 4453, a drawn board, or JSON
-          <textarea
-            rows={4}
-            spellcheck={false}
-            value={text}
-            onInput={(event) => {
-              setText(event.currentTarget.value);
-              setRead({});
-            }}
-          />
-        </label>
-        <Problem cause={read.error} />
-        <ReadingFields reading={reading} onChange={setReading} />
-        {read.note && <p role="status">{sentence(read.note)}</p>}
-        <Submit>Open</Submit>
-      </Form>
-    </details>
+    <Form onSubmit={() => setError(open(study, read(study.settings, text, reading)))}>
+      <label class="field">
+        Moves such as 4453, a drawn board, or JSON
+        <textarea
+          rows={4}
+          spellcheck={false}
+          value={text}
+          onInput={(event) => {
+            setText(event.currentTarget.value);
+            setError(undefined);
+          }}
+        />
+      </label>
+      <Problem cause={error} />
+      <ReadingFields reading={reading} onChange={setReading} />
+      <Submit>Open</Submit>
+    </Form>
   );
 }

@@ -1,21 +1,20 @@
 /** Boards and results in words. */
 
-import type {
-  Chosen,
-  Column,
-  ColumnAdvice,
-  Player,
-  Result,
-  Verdict,
-  View,
-} from "../engine/protocol";
+import type { Chosen, Column, ColumnAdvice, Player, Prospect, Verdict, View } from "../engine";
+import { BY, moverAt, roleIn, subject } from "../opponent";
+import { authorsOf, pathOf, type Study } from "./study";
+import { authors } from "./tree";
 
 export const name = (player: Player): string => (player === 1 ? "Red" : "Yellow");
-export const other = (player: Player): Player => (player === 1 ? 2 : 1);
-export const moverAt = (index: number): Player => (index % 2 === 0 ? 1 : 2);
+
+/** Such as "Red (you)". */
+export function nameIn(study: Study, player: Player): string {
+  const role = roleIn(authorsOf(study), player);
+  return role ? `${name(player)} (${subject(role, "").toLowerCase()})` : name(player);
+}
 
 /** Such as "wins" and "in 7", for the two lines under a column. */
-export function result({ outcome, moves, isExact }: Result): [string, string] {
+export function result({ outcome, moves, isExact }: Prospect): [string, string] {
   if (outcome === null) return ["is unsolved", ""];
   if (outcome === "draw") return ["draws", ""];
   const when =
@@ -23,14 +22,14 @@ export function result({ outcome, moves, isExact }: Result): [string, string] {
   return [outcome === "win" ? "wins" : "loses", when];
 }
 
-export const resultInOne = (found: Result): string => result(found).join(" ").trim();
+export const resultInOne = (found: Prospect): string => result(found).join(" ").trim();
 
-export function advice({ result: found, chances }: ColumnAdvice): [string, string] {
+export function advice({ prospect: found, chances }: ColumnAdvice): [string, string] {
   return chances ? [`≈${chances[0]}%`, "to win"] : result(found);
 }
 
 export function adviceInFull(column: ColumnAdvice): string {
-  if (!column.chances) return resultInOne(column.result);
+  if (!column.chances) return resultInOne(column.prospect);
   const [win, draw, loss] = column.chances;
   return `an estimate: ${win}% win, ${draw}% draw, ${loss}% loss`;
 }
@@ -44,14 +43,21 @@ export function turn({ winner, isOver, mover }: View): string {
   return isOver ? "Draw" : `${name(mover)} to move`;
 }
 
-export function lastMove({ moves, mover }: View): string {
-  return moves ? `${name(other(mover))} played ${moves.at(-1)}.` : "The board is empty.";
+export function lastMove(study: Study): string {
+  const path = pathOf(study);
+  if (study.at === study.given) return path ? "This board was set up." : "The board is empty.";
+  const [all, mover] = [authors(study.tree, path), moverAt(study.at - 1)];
+  const who = subject(all.at(-1) === BY.analysis ? undefined : roleIn(all, mover), name(mover));
+  return `${who} played ${path.at(-1)}${all.at(-1) === BY.estimate ? " (an estimate)" : ""}.`;
 }
+
+export const aMistake = ({ isEstimate }: Verdict): string =>
+  isEstimate ? "doubtful" : "a mistake";
 
 export function mistake({ column, before, after, better, isEstimate }: Verdict): string {
   return isEstimate
     ? `Column ${better} looks better than ${column} (an estimate).`
-    : `Column ${column} ${resultInOne(after)}, but column ${better} keeps the ${before.outcome}.`;
+    : `Column ${column} ${resultInOne(after)}, but column ${better} keeps the ${before.outcome ?? "result"}.`;
 }
 
 export function discs({ cells }: Column): string {
@@ -59,13 +65,4 @@ export function discs({ cells }: Column): string {
     disc ? [name(disc) + (isInLine ? " (winning line)" : "")] : [],
   );
   return all.length > 0 ? `from the bottom ${all.join(", ")}` : "empty";
-}
-
-export function threats({ columns }: View, player: Player): string {
-  const cells = columns.flatMap((column) =>
-    column.cells.flatMap((cell, row) =>
-      cell.threats.includes(player) ? [`column ${column.name}, row ${row + 1}`] : [],
-    ),
-  );
-  return cells.join("; ") || "nothing";
 }

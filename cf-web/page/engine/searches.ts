@@ -1,10 +1,13 @@
 /** The queue of work for the worker. */
 
-import type { Question, Reply } from "./protocol";
+import type { Name, Question, Reply } from "./questions";
 import SearchWorker from "./worker?worker&inline";
 
+/** Most searches end sooner than a new worker would have opened the book, and the table stays. */
+const PATIENCE_MS = 250;
+
 interface Job {
-  message: string | Blob;
+  message: unknown;
   done(reply: Reply<never>): void;
 }
 
@@ -17,19 +20,21 @@ export class Searches {
   constructor(private readonly module: WebAssembly.Module) {}
 
   /** Calls `done` with the reply, unless the returned function has dropped the question. */
-  ask<T>(question: Question<T>, done: (reply: Reply<T>) => void): () => void {
-    const job = { message: question, done };
+  ask<K extends Name>(question: Question<K>, done: (reply: Reply<K>) => void): () => void {
+    const job: Job = { message: question, done };
     this.waiting.push(job);
     this.advance();
     return () => {
       this.waiting = this.waiting.filter((other) => other !== job);
-      if (this.running === job) this.restart();
+      job.done = () => {};
+      if (this.running === job)
+        setTimeout(() => this.running === job && this.restart(), PATIENCE_MS);
     };
   }
 
-  openBook(file: Blob): Promise<Reply<null>> {
+  openBook(file: Blob): Promise<Reply<"openBook">> {
     return new Promise((resolve) => {
-      const done = (reply: Reply<null>): void => {
+      const done = (reply: Reply<"openBook">): void => {
         if (reply.error === undefined) this.book = file;
         resolve(reply);
       };
@@ -45,8 +50,7 @@ export class Searches {
   private restart(): void {
     this.worker?.terminate();
     this.worker = this.running = undefined;
-    // Later, so that the other questions about a position that was left are dropped first.
-    queueMicrotask(() => this.advance());
+    this.advance();
   }
 
   private advance(): void {

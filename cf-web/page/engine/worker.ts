@@ -1,12 +1,16 @@
 /** The thread that searches. It replies to each message but the first, which brings the module. */
 
-import { Core } from "./core";
+import { initSync } from "../../../build/solver/solver";
+import { ask, type Question } from "./questions";
 
-let core: Core;
+function openBook(file: ArrayBuffer): void {
+  self.postMessage(ask("openBook", new Uint8Array(file)));
+  // The module has its own copy. An idle worker would keep this one, since it collects no garbage.
+  file.transfer?.(0);
+}
 
-self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Blob | string>): void => {
-  if (typeof data === "string") self.postMessage(core.ask(data));
-  else if (data instanceof Blob)
-    core.openBook(data).then((reply) => self.postMessage(reply), reportError);
-  else core = new Core(new WebAssembly.Instance(data));
+self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Blob | Question>): void => {
+  if (Array.isArray(data)) self.postMessage(Reflect.apply(ask, undefined, data));
+  else if (data instanceof Blob) data.arrayBuffer().then(openBook).catch(reportError);
+  else initSync({ module: data });
 };

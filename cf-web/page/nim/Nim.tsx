@@ -3,10 +3,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Address, freshSeed, go, isOn, seedOf } from "../address";
-import { BadLink, Button, Problem, sentence } from "../controls";
-import { ask, useSearch } from "../engine";
-import { type NimGame, type NimView, nim, type Player } from "../engine/protocol";
-import { computerOf, Opponent, useComputersMove } from "../opponent";
+import { BadLink, Button, Problem, sentence, Working } from "../controls";
+import { ask, type NimGame, type NimMove, type NimView, type Player, useSearch } from "../engine";
+import * as who from "../opponent";
+import { Best, LastMove } from "./Advice";
+import { useDraft } from "./draft";
 import { Matches } from "./Matches";
 import { Reasons } from "./Reasons";
 import { gameOf, Rules } from "./Rules";
@@ -19,73 +20,112 @@ const LEVELS: [string, string][] = [
   ["4", "Perfect (4)"],
 ];
 
+const name = (player: Player): string => `Player ${player}`;
+const newGame = (settings: Address): void =>
+  go({ ...who.afresh(settings), played: undefined, by: undefined });
+
 export function Nim({ here }: { here: Address }): VNode {
   const [firstSeed] = useState(freshSeed);
   const game = gameOf(here);
-  const { answer, error } = ask(nim(game, "view"));
+  const { answer: view, error } = ask("nimView", game);
   if (error !== undefined) return <BadLink cause={error} view="nim" />;
-  return <Table here={{ seed: firstSeed, ...here }} game={game} view={answer} />;
+  // Where the address does not say who made a move, the settings do.
+  const authors = view.played.map((_, index) => {
+    const stated = here.by?.[index] ?? "";
+    return who.isAuthor(stated) ? stated : who.authorOf(here, who.moverAt(index));
+  });
+  const full = { seed: firstSeed, ...here, by: authors.join("") || undefined };
+  return <Table here={full} game={game} view={view} authors={authors} />;
 }
 
-function Table({ here, game, view }: { here: Address; game: NimGame; view: NimView }): VNode {
-  const computer = computerOf(here);
-  const level = here.level ?? "4";
-  const isMine = !view.winner && view.mover !== computer;
-  const after = (code: string): string => [...view.played.map(words.code), code].join("-");
-  const reply = useSearch(
-    !view.winner && !isMine && nim(game, "choose", { level, seed: seedOf(here) }),
-  );
-  useComputersMove(
-    reply?.answer ? { ...here, played: after(words.code(reply.answer)) } : undefined,
-  );
+interface Props {
+  here: Address;
+  game: NimGame;
+  view: NimView;
+  authors: who.Author[];
+}
 
-  const play = (code: string): string | undefined => {
-    const played = after(code);
-    const { error } = ask(nim({ ...game, played }, "view"));
-    if (error === undefined) go({ ...here, played });
-    return error;
-  };
-  // Back to a person's last turn.
-  const kept = view.played.length - (computer > 0 && view.mover !== computer ? 2 : 1);
-  const undo = (): void =>
-    go({ ...here, played: view.played.slice(0, kept).map(words.code).join("-") });
-  const name = (player: Player): string =>
-    player === computer ? "The computer" : `Player ${player}`;
-  const last = view.played.at(-1);
+function Table({ here, game, view, authors }: Props): VNode {
+  const level = here.level ?? "4";
+  const isMine = !view.winner && view.mover !== who.computerOf(here);
+  const isComputers = !view.winner && !isMine;
+  const codes = view.played.map(words.code);
+  const after = (move: NimMove): Address => ({
+    ...here,
+    played: [...codes, words.code(move)].join("-"),
+    by: authors.join("") + who.authorOf(here, view.mover),
+  });
+  const reply = useSearch(isComputers && ["nimChoose", game, level, seedOf(here)]);
+  who.useComputersMove(reply?.answer && after(reply.answer));
+  const { draft, point, form } = useDraft(game, view, isMine && ((move) => go(after(move))));
+
+  const kept = who.afterUndo(here, codes.length, 0);
+  const undo = (): void => go({ ...here, played: codes.slice(0, kept).join("-") });
+  const [last, lastMover] = [view.played.at(-1), who.other(view.mover)];
+  const lastRole = who.roleIn(authors, lastMover);
   const explains = isOn(here.why);
+  // The computer's turn is over too soon to read about, so its move is explained afterwards.
+  const why = useSearch(explains && isMine && ["nimExplain", game]);
+  const earlier = { ...game, played: codes.slice(0, -1).join("-") };
+  const before = useSearch(
+    explains && isMine && last !== undefined && lastRole === "computer" && ["nimExplain", earlier],
+  );
+  const headline = view.winner
+    ? who.wins(who.roleIn(authors, view.winner), name(view.winner))
+    : who.turn(who.roleNow(here, view.mover), name(view.mover));
   return (
     <>
-      <div class="stage">
-        <Matches game={game} view={view} onPlay={isMine && play}>
-          <div class="status" role="status" tabIndex={-1}>
-            <h2>{view.winner ? `${name(view.winner)} wins` : `${name(view.mover)} to move`}</h2>
-            <p>{last && `${name(view.mover === 1 ? 2 : 1)} chose to ${words.move(last)}.`}</p>
-          </div>
-        </Matches>
-        {explains && <Reasons game={game} view={view} />}
-      </div>
-      <div class="panel">
+      <Matches view={view} draft={draft} onPoint={point} />
+      <div class="panel beside">
         <section class="card">
+          <div class="status" role="status" tabIndex={-1}>
+            <h2>{headline}</h2>
+            <p>
+              {last
+                ? `${who.subject(lastRole, name(lastMover))} chose to ${words.move(last)}. `
+                : isMine && "Point at a match or type a move, and press Move. "}
+              {isComputers && !reply?.error && <Working>Thinking…</Working>}
+            </p>
+          </div>
           <Problem cause={reply?.error} />
+          {form}
           <div class="buttons even">
-            <Button action={kept >= 0 && undo}>Undo</Button>
+            <Button action={kept !== undefined && undo}>Undo</Button>
             <Button action={() => go({ ...here, why: explains ? undefined : "1" })}>
               {explains ? "Hide why" : "Hint, and why"}
             </Button>
-            <Button
-              action={() => go({ ...here, played: undefined, seed: freshSeed() })}
-              isMain={view.winner !== null}
-            >
+            <Button action={() => newGame(here)} isMain={view.winner !== null}>
               New game
             </Button>
           </div>
-          <p class="aside">{sentence(view.rules)}</p>
+          <p class="aside">
+            {sentence(view.rules)}{" "}
+            {view.splits
+              ? "Point at the match where a move begins, and again for another move."
+              : "Pointing at a match lifts it and those to its right."}
+          </p>
         </section>
+        {explains && isMine && (
+          <section class="card" role="status">
+            <Problem cause={why?.error} />
+            {!why && <Working>Working it out…</Working>}
+            {why?.answer && <Best found={why.answer} role={who.roleNow(here, view.mover)} />}
+            {why?.answer && before?.answer && <LastMove before={before.answer} now={why.answer} />}
+          </section>
+        )}
         <section class="card">
-          <Opponent here={here} level={level} levels={LEVELS} />
+          <who.Opponent
+            here={here}
+            authors={authors}
+            level={level}
+            levels={LEVELS}
+            onChange={go}
+            newGame={newGame}
+          />
         </section>
         <Rules key={JSON.stringify({ ...game, played: "" })} here={here} />
       </div>
+      {why?.answer && <Reasons found={why.answer} view={view} isMisere={game.misere} />}
     </>
   );
 }

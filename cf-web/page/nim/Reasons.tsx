@@ -1,52 +1,25 @@
-/** The best moves of a Nim position, and three ways to see why. */
+/** Three ways to see who wins a Nim position. */
 
 import type { VNode } from "preact";
-import { Problem } from "../controls";
-import { useSearch } from "../engine";
-import {
-  type Explanation,
-  type Groups,
-  type NimGame,
-  type NimView,
-  nim,
-  type Sum,
-} from "../engine/protocol";
+import type { Groups, NimView, NimWhy, Sum } from "../engine";
 import * as words from "./words";
 
 const MOST_IN_GROUPS = 60;
 
-export function Reasons({ game, view }: { game: NimGame; view: NimView }): VNode {
-  const reply = useSearch(nim(game, "explain"));
-  const found = reply?.answer;
-  const isPlainHeap = view.heaps.length === 1 && !view.splits;
-  return (
-    <>
-      <section class="card" role="status">
-        <Problem cause={reply?.error} />
-        {found ? <Best found={found} /> : !reply && <p>Working it out…</p>}
-      </section>
-      {found?.groups && <Pairing groups={found.groups} />}
-      {found?.sum && !isPlainHeap && <BinarySum heaps={view.heaps} sum={found.sum} />}
-      {found && <Induction table={found.table} view={view} isMisere={game.misere} />}
-    </>
-  );
+interface Props {
+  found: NimWhy;
+  view: NimView;
+  isMisere: boolean;
 }
 
-function Best({ found: { winning } }: { found: Explanation }): VNode {
+export function Reasons({ found: { groups, sum, table }, view, isMisere }: Props): VNode {
+  const isPlainHeap = view.heaps.length === 1 && !view.splits;
   return (
-    <>
-      <h2>The player to move {winning.wins ? "wins" : "loses"}</h2>
-      {winning.moves.length > 0 ? (
-        <ul>
-          {winning.moves.map((move) => (
-            <li key={words.code(move)}>{words.move(move)}</li>
-          ))}
-          {!winning.isComplete && <li>and more splits, which are not listed</li>}
-        </ul>
-      ) : (
-        <p>{winning.wins ? "No move is left." : "No move leaves the opponent a loss."}</p>
-      )}
-    </>
+    <div class="panel reasons">
+      {groups && <Pairing groups={groups} />}
+      {sum && !isPlainHeap && <BinarySum heaps={view.heaps} sum={sum} />}
+      <Induction table={table} view={view} isMisere={isMisere} />
+    </div>
   );
 }
 
@@ -82,13 +55,7 @@ function Pairing({ groups: { size, full, rest, isLastReserved } }: { groups: Gro
   );
 }
 
-function BinarySum({
-  heaps,
-  sum: { values, xor, losingXor },
-}: {
-  heaps: string[];
-  sum: Sum;
-}): VNode {
+function BinarySum({ heaps, sum: { values, xor, text } }: { heaps: string[]; sum: Sum }): VNode {
   const binary = (value: string): string => BigInt(value).toString(2);
   const width = Math.max(...values.map((value) => binary(value).length));
   const cells = (value: string): VNode => (
@@ -121,11 +88,7 @@ function BinarySum({
           </tr>
         </tbody>
       </table>
-      <p>
-        Add each place without carrying: an odd number of ones gives 1.{" "}
-        {losingXor !== "0" && "No value is 2 or more, which turns misère play round. "}
-        The player to move loses exactly when the sum is {losingXor}, and here it is {xor}.
-      </p>
+      <p>For the XOR, add each place without carrying: an odd number of ones gives 1. {text}</p>
     </section>
   );
 }
@@ -135,7 +98,7 @@ function Induction({
   view,
   isMisere,
 }: {
-  table: Explanation["table"];
+  table: NimWhy["table"];
   view: NimView;
   isMisere: boolean;
 }): VNode {

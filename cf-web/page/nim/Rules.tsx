@@ -4,8 +4,8 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Address, go, isOn } from "../address";
 import { Check, Choice, Entry, Form, Link, Problem, Submit } from "../controls";
-import { ask } from "../engine";
-import { type NimGame, nim } from "../engine/protocol";
+import { ask, type NimGame } from "../engine";
+import { afresh } from "../opponent";
 
 const KINDS: [string, string][] = [
   ["max", "Take 1 to a maximum"],
@@ -52,10 +52,10 @@ export function Rules({ here }: { here: Address }): VNode {
   const game = gameOf(draft);
   const { rules, value, misere, heaps } = draft;
   const start = (): void => {
-    const { error } = ask(nim(game, "view"));
+    const { error } = ask("nimView", game);
     setError(error);
     if (error !== undefined) return;
-    go({ ...here, rules, value, misere, heaps, played: undefined });
+    go({ ...afresh(here), rules, value, misere, heaps, played: undefined, by: undefined });
     showTable();
   };
   // The links below start a game too, which makes this form anew.

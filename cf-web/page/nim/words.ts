@@ -1,6 +1,6 @@
 /** Nim's moves as text. */
 
-import type { NimMove } from "../engine/protocol";
+import type { NimMove } from "../engine";
 
 /** As the address has it. */
 export const code = ({ heap, take, split }: Omit<NimMove, "leaves">): string =>
