@@ -13,6 +13,7 @@ mod init;
 mod mishaps;
 mod platforms;
 mod play;
+mod reasons;
 mod released;
 mod screen;
 mod solve;

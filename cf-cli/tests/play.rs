@@ -85,8 +85,10 @@ fn review_marks_exactly_the_moves_that_changed_the_result() {
         .iter()
         .filter(|entry| entry["mistake"] == true)
         .collect();
-    let expected = json!({"number": 3, "player": 1, "column": 5, "before": 1, "after": -2, "mistake": true, "better": 4});
-    assert_eq!(mistakes[0], &expected);
+    let expected = json!({"number": 3, "player": 1, "column": 5, "before": 1, "after": -2, "mistake": true, "better": 4, "allowed": null});
+    let mut first = mistakes[0].clone();
+    assert_eq!(first["allowed"].take()["player"], 2);
+    assert_eq!(first, expected);
     assert_eq!(
         mistakes.iter().map(|entry| entry["number"].as_i64().unwrap()).collect::<Vec<_>>(),
         [3, 4]

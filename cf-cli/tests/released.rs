@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use serde_json::Value;
+
 use crate::support::{Folder, program};
 
 fn copy(from: &Path, to: &Path) {
@@ -26,9 +28,25 @@ fn run(folder: &Folder, command: &str) -> String {
     run.output + &run.errors
 }
 
+/// Version 0.1 gave no reasons.
+fn without_reasons(mut printed: String) -> String {
+    if let Ok(Value::Object(mut object)) = serde_json::from_str(&printed) {
+        object.retain(|key, _| !key.ends_with("reason"));
+        for one in object.get_mut("moves").and_then(Value::as_array_mut).into_iter().flatten() {
+            one.as_object_mut().unwrap().shift_remove("allowed");
+        }
+        return Value::Object(object).to_string();
+    }
+    if let (Some(start), Some(end)) = (printed.find("\nO has "), printed.find("\nBest line")) {
+        printed.replace_range(start..end, "");
+    }
+    let is_allowed = |line: &str| line.starts_with("      ") && !line.contains('|');
+    printed.split_inclusive('\n').filter(|line| !is_allowed(line)).collect()
+}
+
 #[test]
 fn the_documented_commands_print_what_they_did() {
-    test_support::replay(include_str!("released/commands.txt"), &program());
+    test_support::replay(include_str!("released/commands.txt"), &program(), without_reasons);
 }
 
 #[test]

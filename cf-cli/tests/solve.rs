@@ -96,12 +96,14 @@ fn analyze_says_whose_score_it_is() {
             && text.contains("Column 7: -12  loss: O wins in 1 move\n"),
         "{text}"
     );
-    let answer: Value =
+    let mut answer: Value =
         serde_json::from_str(&printed(&["analyze", "--json", "1", "2", "1", "2", "1", "2"], ""))
             .unwrap();
+    assert_eq!(answer["reason"].take()["kind"], "win_now");
     let expected = json!({
         "position": "121212", "player": 1, "score": 18, "outcome": "win",
         "columns": [18, -3, -18, -18, -18, -18, -18], "best_line": [1],
+        "reason": null, "later_reason": null,
     });
     assert_eq!(answer, expected);
 }

@@ -185,6 +185,8 @@ fn titles_are_skipped_and_mistyped_positions_are_not() {
 fn a_link_states_its_board_and_its_move() {
     reads("https://example.org/?view=analyse&pos=445566&at=4", &["4455"]);
     reads("?view=play&pos=445566&at=4", &["445566"]);
+    reads("?view=play&pos=445&game=44&tree=4Y4C5A_1.3A", &["445"]);
+    reads("?view=analyse&pos=4453&given=4", &["board"]);
     reads("?pos=aabb&size=10x4&connect=3", &["note 1: this board is 10x4, connect 3", "aabb"]);
     reads_with(
         "--size 8x7",

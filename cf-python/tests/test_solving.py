@@ -78,6 +78,18 @@ def test_other_processes_solve_too(method):
         assert pool.map(cf_games.solve, DATA.positions[:40]) == DATA.scores[:40].tolist()
 
 
+def test_a_reason_has_the_result_and_names_cells_of_the_board():
+    for position, score in zip(DATA.positions, DATA.scores, strict=True):
+        reason = cf_games.explain(position)
+        assert (reason.outcome == "draw") == (score == 0)
+        assert score == 0 or (reason.player == position.player) == (score > 0)
+        board = np.array(position.play(*reason.after, *reason.moves).board)
+        assert not any(board[cell] for cell in reason.threats + reason.claimed)
+        assert all(board[cell] == reason.player or cell in reason.claimed for cell in reason.line)
+    assert "odd threats in column 3 row 1" in str(cf_games.explain("44556"))
+    assert cf_games.explain("1212121") is None
+
+
 def test_a_review_needs_moves():
     with pytest.raises(ValueError, match="order"):
         cf_games.review(DATA.boards[0])

@@ -149,6 +149,11 @@ export function Folded({ title, children }: { title: string; children: Component
   );
 }
 
+/** On a phone, the board may lie a screen above the control that changes it. */
+export function showBoard(): void {
+  scrollTo(0, 0);
+}
+
 export function sentence(text: string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }

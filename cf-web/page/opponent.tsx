@@ -32,7 +32,9 @@ export function authorOf(here: Address, player: Player): Author {
 
 const ROLES = { Y: "you", C: "computer", E: "computer", P: undefined, A: undefined } as const;
 
-/** What a player was in a game whose moves had these authors. No later setting changes that. */
+export const roleOf = (author: Author | undefined): Role => author && ROLES[author];
+
+/** What a player was at the end of a game with these authors. No later setting changes that. */
 export function roleIn(authors: readonly Author[], player: Player): Role {
   const latest = (side: Player): Author | undefined =>
     authors.findLast((author, index) => moverAt(index) === side && author !== BY.analysis);

@@ -5,7 +5,7 @@ import { button, status, test } from "./support";
 const VIEWS = [
   ["?view=play&pos=1212121", "You win", "New game"],
   ["?pos=4455", "Best line", "Next move"],
-  ["?view=review&pos=4455667&at=4", "The best line", "Next mistake"],
+  ["?view=review&pos=4455667&at=4", "The best line", "Try again"],
   ["?view=puzzles", "wins in 2", "Next puzzle"],
   ["?view=nim&heaps=15&why=1", "Pairing", "New game"],
   ["?view=nim&rules=kayles&heaps=5+7+3+40&why=1", "The binary sum", "New game"],

@@ -4,6 +4,7 @@ import { button, status, test } from "./support";
 test("the pairing strategy wins 15 matches @phone", async ({ page }) => {
   await page.goto("?view=nim&heaps=15");
   await button(page, "Hint, and why").click();
+  await expect(page.getByText("take 3 from heap 1, leaving 12")).toBeInViewport();
   await expect(page.getByText("Groups of 4: 3 complete, and 3 left over.")).toBeVisible();
   await expect(page.getByRole("row", { name: /^12 loss 0/ })).toBeVisible();
   await page.getByLabel("Take").fill("4");

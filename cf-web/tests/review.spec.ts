@@ -87,3 +87,21 @@ test("the chart stays under the pointer, and scrolling over it changes nothing @
     await chart.dispatchEvent(event, { clientX: 0 });
   await expect(status(page)).toContainText("Move 6");
 });
+
+test("each move is credited to whoever played it", async ({ page }) => {
+  await openWithBook(page, "?view=review&pos=445566&tree=4P4P5P5P6Y6C");
+  await expect(page.locator(".mistakes")).toContainText("Move 4, Yellow. Column 5");
+  await expect(page.locator(".accuracy")).not.toContainText("computer");
+});
+
+test("a finished game that became a variation can be reviewed again", async ({ page }) => {
+  await page.goto("?view=analyse&computer=2&pos=1212121&at=0");
+  await button(page, "Play from here").click();
+  await tab(page, "Analyse");
+  await button(page, "Move 7: Red (you) plays 1").click();
+  await button(page, "Edit the board").click();
+  await button(page, "Analyse it").click();
+  await button(page, "Review this line").click();
+  await expect(page.locator(".accuracy")).toContainText("Red (you)");
+  expect(await gameMoves(page)).toBe("1212121");
+});

@@ -164,5 +164,5 @@ fn the_prompt_of_a_splitting_game_shows_a_legal_move() {
 #[test]
 fn the_commands_of_version_0_1_print_what_they_did() {
     let program = test_support::program(env!("CARGO_BIN_EXE_nim-game"));
-    test_support::replay(include_str!("released/commands.txt"), &program);
+    test_support::replay(include_str!("released/commands.txt"), &program, |printed| printed);
 }

@@ -113,3 +113,16 @@ fn level_1_plays_every_legal_move_and_no_other() {
         assert_eq!(played.collect::<BTreeSet<_>>(), legal.collect());
     });
 }
+
+#[test]
+fn an_illegal_move_has_its_cause() {
+    let rules = Rules::new(Amounts::up_to(3).unwrap(), Ending::Normal).unwrap();
+    let cause = |heap, take, split| {
+        rules.check(&[2, 9], Move { heap, take, split }).map_err(|cause| cause.to_string())
+    };
+    assert_eq!(cause(1, 3, 0), Ok(()));
+    assert_eq!(cause(2, 1, 0).unwrap_err(), "there is no heap 3");
+    assert_eq!(cause(0, 3, 0).unwrap_err(), "heap 1 has only 2");
+    assert_eq!(cause(1, 4, 0).unwrap_err(), "a move takes 1 to 3, and not 4");
+    assert_eq!(cause(1, 1, 1).unwrap_err(), "these rules do not split a heap");
+}

@@ -40,15 +40,15 @@ pub fn have(tool: impl AsRef<OsStr>) -> bool {
 }
 
 /// Runs each line of a transcript that starts with `$ ` in a shell that finds `program`, and expects
-/// the lines below it as its output.
-pub fn replay(transcript: &str, program: &Path) {
+/// the lines below it as its output, once `without_additions` has taken out what has been added since.
+pub fn replay(transcript: &str, program: &Path, without_additions: fn(String) -> String) {
     let others = env::var_os("PATH").unwrap();
     let folders = [program.parent().unwrap().to_owned()].into_iter();
     let path = env::join_paths(folders.chain(env::split_paths(&others))).unwrap();
     for entry in transcript.strip_prefix("$ ").unwrap().split("\n$ ") {
         let (command, expected) = entry.split_once('\n').unwrap();
         let run = Command::new("sh").args(["-c", command]).env("PATH", &path).output().unwrap();
-        let printed = String::from_utf8(run.stdout).unwrap();
+        let printed = without_additions(String::from_utf8(run.stdout).unwrap());
         assert_eq!(printed.trim_end(), expected.trim_end(), "{command}");
     }
 }

@@ -3,8 +3,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isOn } from "../address";
-import { Button, Check, Problem } from "../controls";
-import { type Advice, useSearch, type View } from "../engine";
+import { Button, Check, Problem, showBoard } from "../controls";
+import { type Advice, useSearch, type View, type Why } from "../engine";
 import { Board } from "./Board";
 import { Disc, Status } from "./Disc";
 import { Editor } from "./Editor";
@@ -15,19 +15,31 @@ import { Steps } from "./Steps";
 import * as studies from "./study";
 import * as words from "./words";
 
-function summary({ columns, best }: Advice, board: View): string {
+/** The column that a reason starts with, if it starts with a move. */
+const firstMove = (why: Why | null | undefined): number =>
+  why?.marks[0]?.kind === "move" ? why.marks[0].cell[0] : -1;
+
+function summary({ columns, best }: Advice, board: View, why: Why | null | undefined): string {
+  // Of equally good columns it names the reason's.
+  const own = columns[firstMove(why)]?.isBest ? board.columns[firstMove(why)]?.name : undefined;
   const found = columns[board.columns.findIndex(({ name }) => name === best?.column)];
   if (!best || !found) return "";
   if (!found.prospect.outcome) return `Too hard to solve. Try ${words.chosen(best)}.`;
-  return `${words.name(board.mover)} ${words.resultInOne(found.prospect)} with ${words.chosen(best)}.`;
+  const chosen = words.chosen({ ...best, column: own ?? best.column });
+  return `${words.name(board.mover)} ${words.resultInOne(found.prospect)} with ${chosen}.`;
 }
 
 export function Analyse({ place }: { place: studies.Place }): VNode {
-  const [isEditing, setEditing] = useState(false);
-  return isEditing ? (
-    <Editor place={place} onEnd={() => setEditing(false)} />
+  // The editor closes when the back button leads to another position.
+  const [edited, setEdited] = useState<studies.Place>();
+  const edit = (): void => {
+    setEdited(place);
+    showBoard();
+  };
+  return edited === place ? (
+    <Editor place={place} onEnd={() => setEdited(undefined)} />
   ) : (
-    <Analysis place={place} onEdit={() => setEditing(true)} />
+    <Analysis place={place} onEdit={edit} />
   );
 }
 
@@ -39,8 +51,17 @@ function Analysis({ place, onEdit }: { place: studies.Place; onEdit(): void }): 
   const { why, bestLine: best } = useSearch(isSolving && ["explain", shown])?.answer ?? {};
   const path = studies.pathOf(study);
   const isInGame = study.game.startsWith(path);
-  const explore = (moves: string, count = moves.length): void =>
+  const explore = (moves: string, count = moves.length): void => {
     studies.show(studies.explored(study, moves, count));
+    showBoard();
+  };
+  const takeAsGame = (): void => {
+    studies.show(studies.toView(studies.withGame(study, path), board.isOver ? "review" : "play"));
+    showBoard();
+  };
+  const started = advice?.answer?.columns[firstMove(why)];
+  const isSlower =
+    started?.prospect.isExact && !started.isBest && started.prospect.outcome === "win";
   const hide = isHidden ? undefined : "1";
   return (
     <>
@@ -55,7 +76,7 @@ function Analysis({ place, onEdit }: { place: studies.Place; onEdit(): void }): 
         <section class="card">
           <Status player={board.isOver ? board.winner : board.mover} headline={words.turn(board)}>
             {words.lastMove(study)}{" "}
-            {advice?.answer ? summary(advice.answer, board) : isSolving && "Solving…"}
+            {advice?.answer ? summary(advice.answer, board, why) : isSolving && "Solving…"}
           </Status>
           <Problem cause={advice?.error} />
           <Steps study={study} />
@@ -71,19 +92,15 @@ function Analysis({ place, onEdit }: { place: studies.Place; onEdit(): void }): 
                 </Button>
               </>
             )}
-            <Button
-              action={
-                !board.isOver &&
-                (() => studies.show(studies.toView(studies.withGame(study, path), "play")))
-              }
-            >
-              Play from here
+            <Button action={takeAsGame}>
+              {board.isOver ? "Review this line" : "Play from here"}
             </Button>
             <Button action={onEdit}>Edit the board</Button>
           </div>
         </section>
         {why && (
           <Reason title="Why" why={why}>
+            {isSlower && <p class="aside">Another column wins sooner, but less simply.</p>}
             {why.after && <Button action={() => explore(why.after)}>Go to the reason</Button>}
           </Reason>
         )}

@@ -19,6 +19,9 @@ const TOOLS: [Tool, string][] = [
   ["remove", "Remove"],
 ];
 
+const discsOn = ({ columns }: View): Player[][] =>
+  columns.map(({ cells }) => cells.flatMap(({ disc }) => (disc ? [disc] : [])));
+
 /** A column after a click on one of its rows. Above its discs, the click is for the top. */
 function changed(discs: Player[], disc: Player | undefined, row: number, height: number): Player[] {
   if (!disc) return discs.toSpliced(Math.min(row, discs.length - 1), 1);
@@ -43,9 +46,7 @@ function drawing(board: View, discs: Player[][], mover: Player): View {
 
 export function Editor({ place, onEnd }: { place: Place; onEnd(): void }): VNode {
   const { study, shown, board } = place;
-  const [discs, setDiscs] = useState(
-    board.columns.map(({ cells }) => cells.flatMap(({ disc }) => (disc ? [disc] : []))),
-  );
+  const [discs, setDiscs] = useState(discsOn(board));
   const [tool, setTool] = useState<Tool>("in turn");
   const disc = tool === "in turn" ? moverAt(discs.flat().length) : tool;
   const edit = (name: string, row = board.height): void => {
@@ -57,16 +58,14 @@ export function Editor({ place, onEnd }: { place: Place; onEnd(): void }): VNode
   };
   const { answer, error } = ask("edited", shown, discs);
   const finish = (view: View): void => {
-    show(opened(study.settings, view));
+    // A board that is unchanged keeps its game.
+    if (JSON.stringify(discs) !== JSON.stringify(discsOn(board)))
+      show(opened(study.settings, view));
     onEnd();
   };
   return (
     <>
-      <Board
-        view={drawing(board, discs, disc === "remove" ? 1 : disc)}
-        onPlay={edit}
-        advice={null}
-      />
+      <Board view={drawing(board, discs, disc === "remove" ? 1 : disc)} onPlay={edit} />
       <div class="panel">
         <section class="card">
           <Status player={null} headline="Edit the board">
@@ -88,7 +87,7 @@ export function Editor({ place, onEnd }: { place: Place; onEnd(): void }): VNode
           </div>
           <p class="aside">
             Choose a column to drop a disc. With a colour or “Remove”, you can also point at any
-            disc.
+            disc. A changed board replaces the game, and the browser’s back button brings that back.
           </p>
         </section>
       </div>

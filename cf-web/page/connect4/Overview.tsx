@@ -1,6 +1,7 @@
 /** A whole game's accuracy and mistakes. */
 
 import type { VNode } from "preact";
+import { showBoard } from "../controls";
 import type { Player, Review, Verdict } from "../engine";
 import { Disc } from "./Disc";
 import type { Study } from "./study";
@@ -21,7 +22,7 @@ export function Overview({ study, review, onChoose }: Props): VNode {
     return (
       <p>
         <b>{percent === null || guessed > 0 ? "–" : `${Math.round(percent)}%`}</b>{" "}
-        <Disc player={player} /> {words.nameIn(study, player)}, {kept} of {moves}
+        <Disc player={player} /> {words.sideOf(study, player)}, {kept} of {moves}
         {guessed > 0 && ` solved, and ${guessed} too hard to solve`}
       </p>
     );
@@ -34,12 +35,12 @@ export function Overview({ study, review, onChoose }: Props): VNode {
         aria-current={verdict.number === study.at ? "step" : undefined}
         onClick={() => {
           onChoose(verdict.number);
-          scrollTo({ top: 0 });
+          showBoard();
         }}
       >
         <b>
           <Disc player={verdict.player} /> Move {verdict.number},{" "}
-          {words.nameIn(study, verdict.player)}.
+          {words.moverOf(study, verdict.number)}.
         </b>{" "}
         Column {verdict.column}{" "}
         {verdict.isEstimate

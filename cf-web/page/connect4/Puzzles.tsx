@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Address, freshSeed, go } from "../address";
-import { BadLink, Button, Check, Choice, Link, Problem, Working } from "../controls";
+import { type Address, freshSeed, go, link } from "../address";
+import { BadLink, Button, Check, Choice, Problem, showBoard, Working } from "../controls";
 import { ask, type Puzzle, useSearch, type View } from "../engine";
 import { useComputersMove } from "../opponent";
 import { Board } from "./Board";
@@ -89,7 +89,8 @@ function Solving({ puzzle, start, board }: { puzzle: Puzzle; start: View; board:
       ? `The computer played ${played.at(-1)}. Find the next winning move.`
       : `You are ${words.name(start.mover)}. Only one column wins. Which?`;
   };
-  const headline = isSolved ? "Solved" : `${words.name(start.mover)} wins in ${puzzle.movesToWin}`;
+  const goal = played ? "to win" : `wins in ${puzzle.movesToWin}`;
+  const headline = isSolved ? "Solved" : `${words.name(start.mover)} ${goal}`;
   const { now, best } = streak.use();
   return (
     <>
@@ -121,23 +122,24 @@ function Solving({ puzzle, start, board }: { puzzle: Puzzle; start: View; board:
             <Check
               label="Show it on the board"
               isOn={wantsWhy}
-              onChange={() => setWantsWhy(!wantsWhy)}
+              onChange={() => {
+                setWantsWhy(!wantsWhy);
+                showBoard();
+              }}
             />
           </Reason>
         )}
         <section class="card">
           <Choice label="Difficulty" value={difficulty} options={DIFFICULTIES} onChange={next} />
           {(isSolved || isWrong) && (
-            <Link
-              to={{
-                view: "analyse",
-                pos: board.moves,
-                at: String(pos.length),
-                given: String(pos.length),
-              }}
+            // In this tab it would replace the user's own game.
+            <a
+              href={link({ pos: board.moves, at: String(pos.length), given: String(pos.length) })}
+              target="_blank"
+              rel="noopener"
             >
-              Analyse it
-            </Link>
+              Analyse it in a new tab
+            </a>
           )}
         </section>
       </div>

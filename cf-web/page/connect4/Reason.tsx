@@ -27,6 +27,7 @@ interface Props {
 
 export function Reason({ title, why, isDrawn = true, children }: Props): VNode {
   const meanings = new Set(drawn(why)?.marks.map(({ kind }) => MEANINGS[kind]));
+  if (drawn(why)?.line.length) meanings.add("Green rings are the line.");
   return (
     <section class="card reason">
       <h3>{title}</h3>

@@ -26,7 +26,7 @@ export function Retry({ place, next }: { place: Place; next: Verdict | undefined
     ? `${isRight ? "Right" : "Not that one"}${verdict.isEstimate ? " (an estimate)" : ""}: column ${column} ${words.resultInOne(verdict.after)}.`
     : column
       ? "Solving…"
-      : `${words.nameIn(study, board.mover)} played ${study.game[study.at]} here. Which column is better?`;
+      : `${words.moverOf(study, study.at + 1)} played ${study.game[study.at]} here. Which column is better?`;
   return (
     <>
       <Board

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { Button, Link, Problem, Working } from "../controls";
 import { type Review as Answer, useSearch, type Verdict } from "../engine";
-import { roleIn } from "../opponent";
+import { roleOf } from "../opponent";
 import { Board } from "./Board";
 import { Chart } from "./Chart";
 import { Status } from "./Disc";
@@ -26,9 +26,8 @@ export function Review({ place }: { place: studies.Place }): VNode {
   const review = reply?.answer;
   const mistakes = review?.verdicts.filter(({ better }) => better) ?? [];
   // Whoever played against the computer wants to learn from their own mistakes.
-  const own = mistakes.filter(
-    ({ player }) => roleIn(studies.authorsOf(study), player) !== "computer",
-  );
+  const authors = studies.authorsOf(study);
+  const own = mistakes.filter(({ number }) => roleOf(authors[number - 1]) !== "computer");
   const isRetrying = study.settings.retry !== undefined && at < game.length;
   const mistake = isRetrying ? undefined : mistakes.find(({ number }) => number === at);
   const allowed = useSearch(mistake !== undefined && ["judge", shown])?.answer?.allowed;

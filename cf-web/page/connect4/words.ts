@@ -1,16 +1,24 @@
 /** Boards and results in words. */
 
 import type { Chosen, Column, ColumnAdvice, Player, Prospect, Verdict, View } from "../engine";
-import { BY, moverAt, roleIn, subject } from "../opponent";
+import { BY, moverAt, roleOf, subject } from "../opponent";
 import { authorsOf, pathOf, type Study } from "./study";
-import { authors } from "./tree";
 
 export const name = (player: Player): string => (player === 1 ? "Red" : "Yellow");
 
-/** Such as "Red (you)". */
-export function nameIn(study: Study, player: Player): string {
-  const role = roleIn(authorsOf(study), player);
-  return role ? `${name(player)} (${subject(role, "").toLowerCase()})` : name(player);
+/** Who made the game's move with this number, such as "Red (you)". */
+export function moverOf(study: Study, number: number): string {
+  const [role, colour] = [roleOf(authorsOf(study)[number - 1]), name(moverAt(number - 1))];
+  return role ? `${colour} (${subject(role, "").toLowerCase()})` : colour;
+}
+
+/** The same for all of a player's moves. If they have different authors, it is only the colour. */
+export function sideOf(study: Study, player: Player): string {
+  const numbers = [...study.game].flatMap((_, index) =>
+    index >= study.given && moverAt(index) === player ? [index + 1] : [],
+  );
+  const [first, ...others] = new Set(numbers.map((number) => moverOf(study, number)));
+  return first && others.length === 0 ? first : name(player);
 }
 
 /** Such as "wins" and "in 7", for the two lines under a column. */
@@ -46,9 +54,9 @@ export function turn({ winner, isOver, mover }: View): string {
 export function lastMove(study: Study): string {
   const path = pathOf(study);
   if (study.at === study.given) return path ? "This board was set up." : "The board is empty.";
-  const [all, mover] = [authors(study.tree, path), moverAt(study.at - 1)];
-  const who = subject(all.at(-1) === BY.analysis ? undefined : roleIn(all, mover), name(mover));
-  return `${who} played ${path.at(-1)}${all.at(-1) === BY.estimate ? " (an estimate)" : ""}.`;
+  const by = study.tree.get(path)?.by;
+  const who = subject(roleOf(by), name(moverAt(study.at - 1)));
+  return `${who} played ${path.at(-1)}${by === BY.estimate ? " (an estimate)" : ""}.`;
 }
 
 export const aMistake = ({ isEstimate }: Verdict): string =>

@@ -1,7 +1,7 @@
 /** A game of Nim, and the reasons for its best move. */
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Address, freshSeed, go, isOn, seedOf } from "../address";
 import { BadLink, Button, Problem, sentence, Working } from "../controls";
 import { ask, type NimGame, type NimMove, type NimView, type Player, useSearch } from "../engine";
@@ -62,7 +62,7 @@ function Table({ here, game, view, authors }: Props): VNode {
   const kept = who.afterUndo(here, codes.length, 0);
   const undo = (): void => go({ ...here, played: codes.slice(0, kept).join("-") });
   const [last, lastMover] = [view.played.at(-1), who.other(view.mover)];
-  const lastRole = who.roleIn(authors, lastMover);
+  const lastRole = who.roleOf(authors.at(-1));
   const explains = isOn(here.why);
   // The computer's turn is over too soon to read about, so its move is explained afterwards.
   const why = useSearch(explains && isMine && ["nimExplain", game]);
@@ -70,6 +70,16 @@ function Table({ here, game, view, authors }: Props): VNode {
   const before = useSearch(
     explains && isMine && last !== undefined && lastRole === "computer" && ["nimExplain", earlier],
   );
+  // On a phone the hint lies under the edge of the screen, so the answer to a click on its button is shown.
+  const [hint, isAsked] = [useRef<HTMLElement>(null), useRef(false)];
+  useEffect(() => {
+    if (why && isAsked.current) hint.current?.scrollIntoView({ block: "nearest" });
+    if (why) isAsked.current = false;
+  }, [why]);
+  const toggle = (): void => {
+    isAsked.current = !explains;
+    go({ ...here, why: explains ? undefined : "1" });
+  };
   const headline = view.winner
     ? who.wins(who.roleIn(authors, view.winner), name(view.winner))
     : who.turn(who.roleNow(here, view.mover), name(view.mover));
@@ -91,9 +101,7 @@ function Table({ here, game, view, authors }: Props): VNode {
           {form}
           <div class="buttons even">
             <Button action={kept !== undefined && undo}>Undo</Button>
-            <Button action={() => go({ ...here, why: explains ? undefined : "1" })}>
-              {explains ? "Hide why" : "Hint, and why"}
-            </Button>
+            <Button action={toggle}>{explains ? "Hide why" : "Hint, and why"}</Button>
             <Button action={() => newGame(here)} isMain={view.winner !== null}>
               New game
             </Button>
@@ -106,7 +114,7 @@ function Table({ here, game, view, authors }: Props): VNode {
           </p>
         </section>
         {explains && isMine && (
-          <section class="card" role="status">
+          <section class="card" role="status" ref={hint}>
             <Problem cause={why?.error} />
             {!why && <Working>Working it out…</Working>}
             {why?.answer && <Best found={why.answer} role={who.roleNow(here, view.mover)} />}

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Address, go, isOn } from "../address";
-import { Check, Choice, Entry, Form, Link, Problem, Submit } from "../controls";
+import { Check, Choice, Entry, Form, Link, Problem, Submit, showBoard } from "../controls";
 import { ask, type NimGame } from "../engine";
 import { afresh } from "../opponent";
 
@@ -41,11 +41,6 @@ export function gameOf({
   };
 }
 
-/** On a phone the table lies a screen above this form. */
-function showTable(): void {
-  scrollTo(0, 0);
-}
-
 export function Rules({ here }: { here: Address }): VNode {
   const [draft, setDraft] = useState<Address>({ ...here, played: undefined });
   const [error, setError] = useState<string>();
@@ -56,10 +51,10 @@ export function Rules({ here }: { here: Address }): VNode {
     setError(error);
     if (error !== undefined) return;
     go({ ...afresh(here), rules, value, misere, heaps, played: undefined, by: undefined });
-    showTable();
+    showBoard();
   };
   // The links below start a game too, which makes this form anew.
-  useEffect(showTable, []);
+  useEffect(showBoard, []);
   const label = VALUES.get(game.rules)?.label;
   return (
     <section class="card">

@@ -13,7 +13,7 @@ use super::shapes::{Advice, Chosen, Insight, Judgement, Puzzle, Review, Why};
 use crate::answer::{Answer, Maybe, maybe};
 
 /// Small enough for a phone. With the book, a larger table gains little.
-const TABLE_MEGABYTES: usize = 16;
+const TABLE_MEGABYTES: usize = 8;
 
 struct Engine {
     solver: Solver,

@@ -81,7 +81,10 @@ impl Reason {
                     "{own} {has} two threats, in {first} and {second}, and {other} can block only one."
                 )
             }
-            Finish::Answering(strategy) => answering(strategy, size, [own, other]),
+            Finish::Answering(strategy) => {
+                let now = if self.moves.is_empty() { "It" } else { "After that, it" };
+                format!("{now} {}", answering(strategy, size, [own, other]))
+            }
         };
         format!("{start} {finish}")
     }
@@ -92,19 +95,18 @@ fn answering(
     size: Size,
     [own, other]: [&str; 2],
 ) -> String {
-    let pair = |&[(first, _), (second, _)]: &[Cell; 2]| {
-        format!("{} with {}", size.label(first), size.label(second))
-    };
-    let rule = format!("It is enough to answer each disc of {other} in the same column");
+    let pair =
+        |&[first, second]: &[Cell; 2]| format!("{} with {}", cell(size, first), cell(size, second));
+    let rule = format!("is enough to answer each disc of {other} in the same column");
     let rule = if claimed.is_empty() {
         format!("{rule}, or anywhere if that is full.")
     } else {
         format!("{rule}.")
     };
-    let exception = match listed(pairs.iter().map(pair).collect()) {
+    let exception = match pairs.iter().map(pair).collect::<Vec<_>>().join("; ") {
         none if none.is_empty() => none,
         pairs => format!(
-            " The exception is the lowest empty cells of these columns, which are pairs: {pairs}. If {other} takes one of a pair, {own} takes the other."
+            " The exceptions are cells that go in pairs: {pairs}. If {other} takes one of a pair, {own} takes the other."
         ),
     };
     let result = match (line.first(), line.last()) {
