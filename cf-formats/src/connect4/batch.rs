@@ -76,7 +76,7 @@ enum Convention {
     MoverFirst,
 }
 
-/// For each [`Convention`], whether a good position would be illegal without it. It is `None` where
+/// For each convention, whether a good position would be illegal without it. It is `None` where
 /// the convention is not about that kind of position.
 #[derive(Clone, Copy)]
 pub struct Witness([Option<bool>; 4]);
