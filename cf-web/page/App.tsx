@@ -9,7 +9,7 @@ import { Play } from "./connect4/Play";
 import { Puzzles } from "./connect4/Puzzles";
 import { Review } from "./connect4/Review";
 import { addressOf, type Place, placeOf, toView } from "./connect4/study";
-import { BadLink, Link } from "./controls";
+import { BadLink, focusStatus, Link } from "./controls";
 import icon from "./icon.svg";
 import { Nim } from "./nim/Nim";
 import { load, save } from "./storage";
@@ -40,10 +40,7 @@ export function App(): VNode {
   // A control that goes away with a change must not take the keyboard's place with it.
   const focused = document.activeElement;
   useLayoutEffect(() => {
-    if (!focused?.isConnected)
-      document
-        .querySelector<HTMLElement>("main [tabindex='-1'].status")
-        ?.focus({ preventScroll: true });
+    if (!focused?.isConnected) focusStatus();
   });
   return (
     <>

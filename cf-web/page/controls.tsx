@@ -17,6 +17,7 @@ export function Link({ to, isCurrent, button, children }: LinkProps): VNode {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(to);
+    if (scrollY > 0) showBoard();
   };
   return (
     <a
@@ -149,8 +150,14 @@ export function Folded({ title, children }: { title: string; children: Component
   );
 }
 
+export function focusStatus(): void {
+  document.querySelector<HTMLElement>("main .status")?.focus({ preventScroll: true });
+}
+
 /** On a phone, the board may lie a screen above the control that changes it. */
 export function showBoard(): void {
+  // Firefox would scroll back to a control that kept the focus.
+  focusStatus();
   scrollTo(0, 0);
 }
 

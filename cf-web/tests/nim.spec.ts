@@ -53,9 +53,12 @@ test("the largest heap keeps every digit", async ({ page }) => {
 });
 
 test("a new game brings the table into view @phone", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
   await page.goto("?view=nim");
   for (const start of [button(page, "Start with these rules"), page.getByText("Marienbad")]) {
-    await start.click();
+    await start.focus();
+    await expect(start).toBeInViewport();
+    await page.keyboard.press("Enter");
     await expect(page.getByRole("list", { name: "Heaps" })).toBeInViewport({ ratio: 1 });
   }
 });

@@ -1,7 +1,7 @@
 /** Choosing Nim's rules and heaps. */
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Address, go, isOn } from "../address";
 import { Check, Choice, Entry, Form, Link, Problem, Submit, showBoard } from "../controls";
 import { ask, type NimGame } from "../engine";
@@ -53,8 +53,6 @@ export function Rules({ here }: { here: Address }): VNode {
     go({ ...afresh(here), rules, value, misere, heaps, played: undefined, by: undefined });
     showBoard();
   };
-  // The links below start a game too, which makes this form anew.
-  useEffect(showBoard, []);
   const label = VALUES.get(game.rules)?.label;
   return (
     <section class="card">
