@@ -90,7 +90,7 @@ test("the solver alone, beside the native one", async ({ page, browser }) => {
       return performance.now() - start;
     }, questions);
   const start = performance.now();
-  execFileSync("../build/connect4", "solve --all-columns --threads 1 --table-mb 16".split(" "), {
+  execFileSync("../build/connect4", "solve --all-columns --threads 1 --table-mb 8".split(" "), {
     input: all.map((moves) => moves || "start").join("\n"),
   });
   console.log({ inBrowser, native: performance.now() - start });
