@@ -17,6 +17,7 @@ BOARDS = np.array([game.board for game in GAMES])
 MOVERS = np.array([game.player for game in GAMES]).reshape(-1, 1, 1)
 OWN, OTHER, EMPTY = BOARDS == MOVERS, BOARDS == 3 - MOVERS, BOARDS == 0
 PLANES = np.stack([OWN, OTHER], axis=1)
+SHOWS_GRAVITY = (EMPTY.sum(axis=1) % 6).any(axis=1)
 OPEN_SPIEL = np.stack([BOARDS == 1, BOARDS == 2, EMPTY], axis=1)[:, :, ::-1]
 ALPHA_ZERO = np.stack([OWN, OTHER, np.broadcast_to(MOVERS == 1, OWN.shape)], axis=1)
 PADDED = np.array([[*game.moves, *[-1] * (42 - len(game.moves))] for game in GAMES])
@@ -162,6 +163,18 @@ def test_a_mask_does_not_hide_that_a_whole_batch_is_misread():
     with pytest.raises(ValueError, match="zero_based=False"):
         cf_games.solve_many([[4, 4, 5, 3], [4, 4, 7, 7]], errors="mask")
     assert cf_games.solve_many([[3, 0], [7]], errors="mask").mask.tolist() == [False, True]
+
+
+@pytest.mark.parametrize("name", ["boards", "two planes", "OpenSpiel", "AlphaZero"])
+def test_one_board_is_no_batch_even_if_its_rows_are_games(name):
+    for one in FORMS[name][(PLANES.sum(axis=(1, 2, 3)) > 2) & SHOWS_GRAVITY].astype(np.int8):
+        for form in (one, one.tolist()):
+            with pytest.raises(ValueError, match="not a single one"):
+                cf_games.solve_many(form, errors="mask")
+
+
+def test_the_first_two_boards_of_a_game_are_a_batch():
+    assert cf_games.solve_many([Position().board, Position("4").board]).tolist() == [1, -1]
 
 
 @pytest.mark.parametrize(
