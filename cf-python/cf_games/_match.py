@@ -87,7 +87,7 @@ def match(
     batch_size: int = BATCH_SIZE,
     **board: Unpack[BoardOptions],
 ) -> Match:
-    """Plays each opening twice, once with each agent on move, and gives the first agent's score.
+    """Plays each opening twice, with the colours swapped, and gives the first agent's score.
 
     By default there are 100 games, from the openings of `connect4 tournament` for this `seed`: six
     random moves after which perfect play draws. With your own `openings` there are two for each.
@@ -109,20 +109,16 @@ def match(
     else:
         starts = unfinished(openings, board)
         starts = starts if games is None else list(islice(cycle(starts), games // 2))
-    planned, step = (
-        [Game(side, start) for start in starts for side in (1, 2)],
-        min(one.batch_size for one in players),
-    )
-    done = [
-        game
-        for at in range(0, len(planned), step)
-        for game in played(players, planned[at : at + step])
-    ]
+    planned = [Game(side, start) for start in starts for side in (1, 2)]
+    step = min(one.batch_size for one in players)
+    parts = (played(players, planned[at : at + step]) for at in range(0, len(planned), step))
+    return scored([game for part in parts for game in part])
 
-    wins, draws = (
-        sum(game.winner == game.side for game in done),
-        sum(game.winner is None for game in done),
-    )
+
+def scored(done: list[Game]) -> Match:
+    wins = sum(game.winner == game.side for game in done)
+    draws = sum(game.winner is None for game in done)
+    losses = len(done) - wins - draws
     score = (wins + draws / 2) / len(done)
     low, high = _native.interval(
         [(game.side, game.winner, game.position.move_string) for game in done]
@@ -130,13 +126,4 @@ def match(
     forfeits = [game.winner == game.side for game in done if not game.position.is_over]
     illegal = (forfeits.count(False), forfeits.count(True))
     # The ratings behind the interval stay finite, so it would never quite reach a score of 0 or 1.
-    return Match(
-        score,
-        min(low, score),
-        max(high, score),
-        wins,
-        draws,
-        len(done) - wins - draws,
-        illegal,
-        done,
-    )
+    return Match(score, min(low, score), max(high, score), wins, draws, losses, illegal, done)

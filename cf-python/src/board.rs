@@ -1,7 +1,7 @@
 //! A position without its history.
 
 use cf_core::notation::Setup;
-use cf_core::{Column, Player, Position};
+use cf_core::{Column, Game, Player, Position};
 use pyo3::prelude::*;
 
 use crate::error::bad_value;
@@ -12,6 +12,10 @@ pub struct Board(pub Position);
 
 pub fn indices(columns: impl IntoIterator<Item = Column>) -> Vec<usize> {
     columns.into_iter().map(Column::index).collect()
+}
+
+pub fn moves_of(game: &Game) -> Vec<usize> {
+    indices(game.moves().iter().copied())
 }
 
 impl Board {
@@ -66,7 +70,7 @@ impl Board {
         let game = Setup::Board(self.0).to_game();
         let game =
             game.ok_or_else(|| bad_value("no order of moves was found that builds this board"))?;
-        Ok(indices(game.moves().iter().copied()))
+        Ok(moves_of(&game))
     }
 
     fn name(&self, column: i64) -> PyResult<String> {

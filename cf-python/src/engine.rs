@@ -12,7 +12,7 @@ use pyo3::exceptions::{PyMemoryError, PyOSError};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use crate::board::{Board, indices};
+use crate::board::{Board, indices, moves_of};
 use crate::error::{bad_value, unsolved};
 use crate::many::{self, Settings};
 use crate::reader::start_and_moves;
@@ -40,10 +40,6 @@ fn exact(bounds: Bounds) -> Option<i32> {
 fn strength_of(number: f64) -> PyResult<Strength> {
     Strength::new(number)
         .ok_or_else(|| bad_value("a strength is 0 for random play to 1 for perfect play"))
-}
-
-fn moves_of(game: &Game) -> Vec<usize> {
-    indices(game.moves().iter().copied())
 }
 
 /// The good positions' rows, the shape of a row, and a byte for each position that is 1 if it is bad.

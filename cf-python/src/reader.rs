@@ -8,7 +8,7 @@ use cf_formats::connect4::{ConnectFour, Settings, Symbol};
 use cf_formats::{Fault, Remedy};
 use pyo3::prelude::*;
 
-use crate::board::{Board, indices};
+use crate::board::{Board, moves_of};
 use crate::error::bad_value;
 use crate::given::{Given, no_position};
 
@@ -66,9 +66,7 @@ fn keyword_for(remedy: Remedy) -> Option<String> {
 pub fn start_and_moves(setup: &Setup) -> (Board, Vec<usize>) {
     match setup {
         Setup::Board(position) => (Board(*position), Vec::new()),
-        Setup::Moves(game) => {
-            (Board(Position::start(game.position().size())), indices(game.moves().iter().copied()))
-        }
+        Setup::Moves(game) => (Board(Position::start(game.position().size())), moves_of(game)),
     }
 }
 

@@ -7,7 +7,7 @@ use super::settings::Numbering;
 use crate::rules::{Column, Game, MoveError, Size};
 
 /// More than any board has cells, so a list that is cut here is still illegal.
-pub(super) const MOST_MOVES: usize = 128;
+pub(super) const MOST_MOVES: usize = Size::MAX_BITS;
 
 #[derive(Clone, Debug)]
 pub struct Numbers {

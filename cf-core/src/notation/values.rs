@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 
 use super::symbol::Symbol;
+use crate::rules::Size;
 
-/// No board has more cells than this.
-const MOST_CELLS: usize = 128;
+type Codes = ArrayVec<i8, { Size::MAX_BITS }>;
 
 /// One of the different symbols among the cells.
 #[derive(Clone, Copy, Default)]
@@ -21,7 +21,7 @@ pub(super) struct Kind {
 
 pub struct Values {
     /// A byte for each cell. It is cut short if there are too many for any board.
-    pub(super) codes: ArrayVec<i8, MOST_CELLS>,
+    pub(super) codes: Codes,
     /// The most frequent first.
     pub(super) kinds: Vec<Kind>,
     pub(super) len: usize,
@@ -42,7 +42,7 @@ impl Values {
         (len == numbers.len()).then(|| Self::sorted(codes, kinds, len))
     }
 
-    fn sorted(codes: ArrayVec<i8, MOST_CELLS>, mut kinds: Vec<Kind>, len: usize) -> Self {
+    fn sorted(codes: Codes, mut kinds: Vec<Kind>, len: usize) -> Self {
         kinds.sort_by_key(|kind| Reverse(kind.count));
         Self { codes, kinds, len }
     }
@@ -51,7 +51,7 @@ impl Values {
 impl From<Vec<Symbol>> for Values {
     fn from(symbols: Vec<Symbol>) -> Self {
         let (mut codes, mut kinds) = (ArrayVec::new(), Vec::<Kind>::new());
-        for &symbol in symbols.iter().take(MOST_CELLS) {
+        for &symbol in symbols.iter().take(Size::MAX_BITS) {
             let index = kinds.iter().position(|kind| kind.symbol == symbol).unwrap_or(kinds.len());
             if index == kinds.len() {
                 kinds.push(Kind { symbol, code: index as i8, count: 0 });

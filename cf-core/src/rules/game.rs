@@ -6,8 +6,6 @@ use super::column::Column;
 use super::position::{MoveError, Position};
 use super::size::Size;
 
-/// No board has more cells than this.
-const MAX_MOVES: usize = 128;
 /// What stands in place of the moves that are not made yet, so that equal games compare equal.
 const UNUSED: Column = Column::at(0);
 
@@ -29,7 +27,7 @@ const UNUSED: Column = Column::at(0);
 #[derive(Clone, PartialEq, Eq)]
 pub struct Game {
     /// A game owns no memory, so C can keep it in a plain block.
-    moves: [Column; MAX_MOVES],
+    moves: [Column; Size::MAX_BITS],
     count: usize,
     position: Position,
 }
@@ -37,7 +35,7 @@ pub struct Game {
 impl Game {
     /// A game without moves.
     pub fn new(size: Size) -> Self {
-        Self { moves: [UNUSED; MAX_MOVES], count: 0, position: Position::start(size) }
+        Self { moves: [UNUSED; Size::MAX_BITS], count: 0, position: Position::start(size) }
     }
 
     /// The game with these moves.
@@ -114,7 +112,7 @@ impl Default for Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut labels = [0; MAX_MOVES];
+        let mut labels = [0; Size::MAX_BITS];
         for (label, &column) in labels.iter_mut().zip(self.moves()) {
             *label = self.position.size().label(column) as u8;
         }

@@ -45,13 +45,16 @@ impl Size {
     pub const STANDARD: Self = Self { width: 7, height: 6, connect: 4 };
     /// The number of columns of the widest boards.
     pub const MAX_WIDTH: usize = Column::COUNT;
+    /// The bits of the largest bitboard. That is more than any board has cells, or any game has moves.
+    pub(crate) const MAX_BITS: usize = 128;
 
     /// A board of `width` columns and `height` rows, where `connect` discs make a line.
     ///
     /// # Errors
     /// Unless there are 1 to 16 columns, `width * (height + 1)` is at most 128, and `connect` is 3 to 8.
     pub fn new(width: usize, height: usize, connect: usize) -> Result<Self, SizeError> {
-        if !(1..=Self::MAX_WIDTH).contains(&width) || !(1..128 / width).contains(&height) {
+        if !(1..=Self::MAX_WIDTH).contains(&width) || !(1..Self::MAX_BITS / width).contains(&height)
+        {
             Err(SizeError::Board)
         } else if !(3..=8).contains(&connect) {
             Err(SizeError::Line)

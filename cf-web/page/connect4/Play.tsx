@@ -21,10 +21,7 @@ const LEVELS: [string, string][] = [
   ["perfect", "Perfect"],
 ];
 
-function newGame(settings: Address): void {
-  const cleared = { pos: undefined, given: undefined, tree: undefined };
-  go({ ...who.afresh(settings), ...cleared });
-}
+const newGame = (settings: Address): void => go(who.afresh(settings));
 
 function BookWait(): VNode {
   return <Working>It waits for the opening book: {bookPercent.use()}%.</Working>;

@@ -35,6 +35,7 @@ export const gameOf = ({ size, connect }: Address, moves: string): Game => ({
 });
 export const pathOf = ({ line, at }: Study): string => line.slice(0, at);
 export const authorsOf = ({ tree, game }: Study): Author[] => trees.authors(tree, game);
+const isUnplayed = (study: Study): boolean => authorsOf(study).every((by) => by === BY.analysis);
 
 function shared(one: string, another: string): number {
   const fork = [...one].findIndex((column, index) => column !== another[index]);
@@ -140,7 +141,7 @@ function inView(study: Study, view: string | undefined): Study {
 
 export function toView(study: Study, view: string): Study {
   // Of a game that was only entered so far, the user takes the side that is to move.
-  const isEntered = study.game !== "" && authorsOf(study).every((by) => by === BY.analysis);
+  const isEntered = study.game !== "" && isUnplayed(study);
   const takesSide = view === "play" && isEntered && computerOf(study.settings) !== 0;
   const computer = takesSide ? String(other(moverAt(study.game.length))) : study.settings.computer;
   return inView(withSettings(study, { view, computer, retry: undefined }), view);
@@ -148,9 +149,9 @@ export function toView(study: Study, view: string): Study {
 
 /** The study at one of its moves. */
 export function at(study: Study, path: string): Study {
-  const known = [study.game, study.line].find((line) => line.startsWith(path));
   // Stepping back through a variation must not lose the way forward again.
-  const line = study.line.startsWith(path) ? study.line : (known ?? trees.endOf(study.tree, path));
+  const known = [study.line, study.game].find((line) => line.startsWith(path));
+  const line = known ?? trees.endOf(study.tree, path);
   return withSettings({ ...study, line, at: path.length }, { retry: undefined });
 }
 
@@ -177,9 +178,8 @@ export function explored(study: Study, moves: string, count: number): Study {
 
 /** A move in the analysis is a variation, unless it continues a game that is being entered there. */
 export function analysed(study: Study, column: string): Study {
-  const isEntering = authorsOf(study).every((by) => by === BY.analysis);
   const next = explored(study, column, 1);
-  return isEntering && pathOf(study) === study.game ? { ...next, game: pathOf(next) } : next;
+  return isUnplayed(study) && pathOf(study) === study.game ? { ...next, game: pathOf(next) } : next;
 }
 
 /** The last position that the path on the board has in common with the game. */

@@ -58,7 +58,7 @@ impl Explanation {
         outcome: Option<Outcome>,
         best_line: &[Column],
     ) -> Option<Self> {
-        Self::along(position, &BOTH, outcome, best_line)
+        Self::along(position, &BOTH, outcome, || Some(best_line.to_vec()))
     }
 
     fn for_players(
@@ -67,22 +67,17 @@ impl Explanation {
         query: Query,
     ) -> Result<Option<Self>, SolveError> {
         let outcome = limited(query, position.size(), 1).weak().bounds(position)?.outcome();
-        let found = Self::along(position, players, outcome, &[]).or_else(|| {
-            Self::along(
-                position,
-                players,
-                outcome,
-                &outcome.and_then(|_| Advice::best_line(position, query))?,
-            )
-        });
+        let best_line = || outcome.and_then(|_| Advice::best_line(position, query));
+        let found = Self::along(position, players, outcome, best_line);
         if query.stop().is_due() { Err(SolveError::Cancelled) } else { Ok(found) }
     }
 
+    /// `best_line` is asked for only if the position itself has no reason.
     fn along(
         start: &Position,
         players: &[Player],
         outcome: Option<Outcome>,
-        line: &[Column],
+        best_line: impl FnOnce() -> Option<Vec<Column>>,
     ) -> Option<Self> {
         // Without the outcome, only a win is certain to be the result.
         let due = |player| match outcome {
@@ -92,15 +87,19 @@ impl Explanation {
             }
             _ => Outcome::Win,
         };
-        let mut position = *start;
-        for count in 0..=line.len() {
+        let explained = |position: &Position, moves: &[Column]| {
             let reasons =
-                players.iter().filter_map(|&player| Reason::find(&position, player, due(player)));
-            if let Some(reason) = reasons.min_by_key(|reason| reason.moves.len()) {
-                return Some(Self { position: *start, best_line: line[..count].to_vec(), reason });
-            }
-            position = position.play(*line.get(count)?).ok()?;
-        }
-        None
+                players.iter().filter_map(|&player| Reason::find(position, player, due(player)));
+            let reason = reasons.min_by_key(|reason| reason.moves.len())?;
+            Some(Self { position: *start, best_line: moves.to_vec(), reason })
+        };
+        explained(start, &[]).or_else(|| {
+            let (line, mut position) = (best_line()?, *start);
+            let reached = line.iter().map_while(|&column| {
+                position = position.play(column).ok()?;
+                Some(position)
+            });
+            reached.zip(1..).find_map(|(position, count)| explained(&position, &line[..count]))
+        })
     }
 }
