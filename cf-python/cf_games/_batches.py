@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import count, islice
 from math import prod
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
 from . import _native
-from ._position import BoardOptions, Position, after, reader
+from ._position import BoardOptions, Layout, Position, after, reader
 from ._solver import engine
 
 # numpy is slow to import, and the two programs start from this package too.
@@ -22,8 +22,8 @@ NO_MOVE = -128
 
 # So many positions are copied at a time, which bounds the memory.
 PORTION = 1 << 15
-# Hardly any board has more rows or columns. It would be slow to try a longer batch as one board.
-LONGEST_SIDE = 16
+# No board has so many columns, so such a number is a string of moves.
+SEVERAL_MOVES = 17
 
 NOT_A_BATCH = "give a list of positions, not a single one"
 
@@ -35,12 +35,13 @@ class Settings(NamedTuple):
     reader: _native.Reader
     masks: bool
     progress: Progress
+    board: BoardOptions
 
 
 def settings(board: BoardOptions, errors: Errors = "raise", progress: Progress = None) -> Settings:
     if errors not in ("raise", "mask"):
         raise ValueError('errors is "raise" or "mask"')
-    return Settings(reader(**board), errors == "mask", progress)
+    return Settings(reader(**board), errors == "mask", progress, board)
 
 
 def portions(positions: Any) -> Iterator[object]:
@@ -73,7 +74,11 @@ def packed(rows: Any) -> object:
 
     # PyTorch hands numpy neither a gradient, nor a graphics card's memory, nor all of its types.
     rows = np.asanyarray(rows.detach().cpu().double() if hasattr(rows, "detach") else rows)
-    if rows.dtype.kind in "biuf" and not np.ma.is_masked(rows):
+    is_numeric = rows.dtype.kind in "biuf"
+    # This is what `to_numpy` makes of a table whose one column has the strings of moves.
+    if rows.shape[1:] == (1,) and (not is_numeric or (rows >= SEVERAL_MOVES).any()):
+        return list(rows.ravel())
+    if is_numeric and not np.ma.is_masked(rows):
         with np.errstate(invalid="ignore"):
             small = rows.astype(np.int8, copy=False)
         if small is rows or np.array_equal(small, rows):
@@ -83,15 +88,18 @@ def packed(rows: Any) -> object:
 
 def refuse_one_board(positions: object, mask: bytearray, how: Settings) -> None:
     """The rows or planes of a single board can be legal positions too."""
-    if not 1 < len(mask) <= LONGEST_SIDE:
+    size = Position(**how.board).size
+    # Reading a batch as a whole is slow, so its length is looked at first.
+    if len(mask) == 1 or len(mask) not in (2, 3, *size):
         return
-    try:
-        board, moves = how.reader.read(positions)
-    except ValueError:
-        return
-    # Two good boards with up to one disc each are also two planes, but they are an ordinary batch.
-    if not moves and (any(mask) or board.disc_count() > 2):
-        raise ValueError(NOT_A_BATCH)
+    for layout in get_args(Layout):
+        try:
+            board, moves = reader(size, layout=layout, empty=0).read(positions)
+        except ValueError:
+            continue
+        # Two good boards with up to one disc each are also two planes, but they are a usual batch.
+        if not moves and (any(mask) or board.disc_count() > 2):
+            raise ValueError(NOT_A_BATCH)
 
 
 def array(
@@ -178,7 +186,13 @@ def planes(
 
 def unfinished(positions: Iterable[object], board: BoardOptions) -> list[Position]:
     """The positions of a batch for an agent, each of which must have a move."""
-    found = [after(*one) for one in engine().read(settings(board), portions(positions))]
+    parts = list(portions(positions))
+    found = [after(*one) for one in engine().read(settings(board), parts)]
+    # The reader sees only the board of a `Position`, but an agent may need its moves.
+    for start, part in zip(count(0, PORTION), parts):
+        for number, given in enumerate(part if isinstance(part, list) else (), start):
+            if isinstance(given, Position):
+                found[number] = given
     if not found:
         raise ValueError("it takes at least one position")
     for number, position in enumerate(found):

@@ -99,6 +99,7 @@ def test_a_column_of_moves_that_pandas_loaded_as_numbers_counts_from_1():
             table.moves,
             table,
             table.moves.to_numpy(),
+            table.to_numpy(),
             [int(text) for text in texts[:count]],
         ]:
             assert np.array_equal(cf_games.solve_many(form), cf_games.solve_many(texts[:count]))
@@ -168,12 +169,14 @@ def test_a_mask_does_not_hide_that_a_whole_batch_is_misread():
 @pytest.mark.parametrize("name", ["boards", "two planes", "OpenSpiel", "AlphaZero"])
 def test_one_board_is_no_batch_even_if_its_rows_are_games(name):
     for one in FORMS[name][(PLANES.sum(axis=(1, 2, 3)) > 2) & SHOWS_GRAVITY].astype(np.int8):
-        for form in (one, one.tolist()):
-            with pytest.raises(ValueError, match="not a single one"):
+        for form in (one, one.tolist(), one.swapaxes(-1, -2), one[..., ::-1, :]):
+            with pytest.raises(ValueError, match=r"not a single one|layout="):
                 cf_games.solve_many(form, errors="mask")
 
 
-def test_the_first_two_boards_of_a_game_are_a_batch():
+def test_short_batches_that_resemble_a_board_are_batches():
+    games = [[0, 0, 0], [1, 0, 0], [1, 2, 0]]
+    assert cf_games.solve_many(games).tolist() == [cf_games.solve(game) for game in games]
     assert cf_games.solve_many([Position().board, Position("4").board]).tolist() == [1, -1]
 
 

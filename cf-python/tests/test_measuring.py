@@ -150,3 +150,14 @@ def test_a_network_may_squeeze_its_output_or_give_a_table():
 @pytest.mark.parametrize("board", [{"connect": 3}, {"size": (5, 4)}])
 def test_we_have_positions_on_boards_whose_games_are_short(board):
     assert cf_games.rate(cf_games.best_move, 20, **board)[-1][:3] == ("all", 20, 1)
+
+
+def test_an_agent_gets_the_moves_of_the_callers_positions():
+    def replaying(position):
+        return cf_games.best_move(list(position.moves))
+
+    data = cf_games.samples(50, seed=1, discs=(14, 30))
+    for given in [data, iter(data.positions), [one.move_string for one in data.positions]]:
+        assert cf_games.rate(replaying, given)[-1].best == 1
+    games = cf_games.match(replaying, replaying, openings=[cf_games.Position("4453")]).games
+    assert [game.position.moves[:4] for game in games] == [(3, 3, 4, 2)] * 2
