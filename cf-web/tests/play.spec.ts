@@ -114,3 +114,16 @@ test("only the move that was an estimate is called one", async ({ page }) => {
   await button(page, "Start on this board").click();
   await expect(status(page)).toHaveText(/The board is empty.\s*$/);
 });
+
+test("nobody is credited with a win that was entered in the analysis", async ({ page }) => {
+  await page.goto("?view=play&computer=2&pos=1212121&tree=1Y2C1A2A1A2A1A");
+  await expect(status(page)).toContainText("Red wins");
+});
+
+test("taking over an entered game does not change who starts the next", async ({ page }) => {
+  await page.goto("?pos=445");
+  await tab(page, "Play");
+  await expect(status(page)).toContainText("You are Yellow");
+  await button(page, "New game").click();
+  await expect(status(page)).toContainText("You are Red. The board is empty.");
+});

@@ -27,7 +27,7 @@ test("each try at a mistake starts unanswered, and shows no answer", async ({ pa
     await expect(page.locator(".reason")).toContainText("two threats");
     await button(page, "Try another").click();
     await column(page, 3).click();
-    await expect(status(page)).toContainText("Right: column 3 wins");
+    await expect(status(page)).toContainText(/Right.*Column 3 wins/);
     await button(page, "Back to the review").click();
   }
 });
@@ -41,6 +41,20 @@ test("practice goes through the user's own mistakes", async ({ page }) => {
   await expect(page.getByText("Accuracy")).toBeVisible();
   await button(page, "Practise the mistakes").click();
   await column(page, 4).click();
+  await button(page, "Next mistake").click();
+  await expect(status(page)).toContainText("Yellow played 5 here");
+});
+
+test("practice goes on after an answer is shown, and says when it is over", async ({ page }) => {
+  await openWithBook(page, "?view=review&computer=1&pos=4455667");
+  await expect(page.getByText("Accuracy")).toBeVisible();
+  await button(page, "Practise the mistakes").click();
+  await button(page, "Show the answer").click();
+  await expect(status(page)).toContainText(/The answer.*Column 3 wins.*no later mistake/);
+  await openWithBook(page, "?view=review&pos=4455667");
+  await expect(page.getByText("Accuracy")).toBeVisible();
+  await button(page, "Practise the mistakes").click();
+  await button(page, "Show the answer").click();
   await button(page, "Next mistake").click();
   await expect(status(page)).toContainText("Yellow played 5 here");
 });
@@ -69,6 +83,8 @@ test("the made-up moves of a pasted board are not judged", async ({ page }) => {
 test("a review with estimates shows no percentage", async ({ page }) => {
   await page.goto("?view=review&size=9x7&pos=1515151");
   await expect(page.locator(".accuracy p").first()).toHaveText(/^– +Red, .* too hard to solve$/);
+  await page.goto("?view=review&size=9x7&pos=55");
+  await expect(page.getByText("None found, but a move that is too hard")).toBeVisible();
 });
 
 test("the chart stays under the pointer, and scrolling over it changes nothing @phone", async ({

@@ -27,6 +27,9 @@ export function Overview({ study, review, onChoose }: Props): VNode {
       </p>
     );
   };
+  const none = review.verdicts.some(({ isEstimate }) => isEstimate)
+    ? "None found, but a move that is too hard to solve may be one."
+    : "None found.";
   // The list leaves out the better moves, so that a player can still try to find them.
   const item = (verdict: Verdict): VNode => (
     <li key={verdict.number}>
@@ -57,7 +60,7 @@ export function Overview({ study, review, onChoose }: Props): VNode {
         {accuracy(2)}
       </div>
       <h3>Mistakes</h3>
-      {mistakes.length > 0 ? <ol class="mistakes">{mistakes.map(item)}</ol> : <p>None found.</p>}
+      {mistakes.length > 0 ? <ol class="mistakes">{mistakes.map(item)}</ol> : <p>{none}</p>}
     </section>
   );
 }

@@ -57,7 +57,7 @@ export function Play({ place: { study: opened, shown, board } }: { place: studie
     board.isOver ? who.roleIn(authors, player) : who.roleNow(settings, player);
   const you = ([1, 2] as const).find((player) => role(player) === "you");
   const headline = board.winner
-    ? who.wins(role(board.winner), words.name(board.winner))
+    ? who.wins(who.roleOf(authors.at(-1)), words.name(board.winner))
     : board.isOver
       ? "Draw"
       : who.turn(role(board.mover), words.name(board.mover));

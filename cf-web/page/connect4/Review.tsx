@@ -32,8 +32,11 @@ export function Review({ place }: { place: studies.Place }): VNode {
   const mistake = isRetrying ? undefined : mistakes.find(({ number }) => number === at);
   const allowed = useSearch(mistake !== undefined && ["judge", shown])?.answer?.allowed;
   const refutation = useSearch(mistake !== undefined && ["explain", shown])?.answer?.bestLine;
-  if (isRetrying)
-    return <Retry key={at} place={place} next={own.find(({ number }) => number > at + 1)} />;
+  if (isRetrying) {
+    const better = mistakes.find(({ number }) => number === at + 1)?.better;
+    const next = own.find(({ number }) => number > at + 1);
+    return <Retry key={at} place={place} better={better} next={next} />;
+  }
 
   const stepTo = (count: number): void => studies.step(studies.at(study, game.slice(0, count)));
   const to = (verdict: Verdict | undefined): (() => void) | undefined =>

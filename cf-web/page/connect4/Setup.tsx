@@ -123,6 +123,7 @@ function PasteForm({ study }: { study: Study }): VNode {
       <Problem cause={error} />
       <ReadingFields reading={reading} onChange={setReading} />
       <Submit>Open</Submit>
+      <p class="aside">It replaces the game, and the browser’s back button brings that back.</p>
     </Form>
   );
 }

@@ -143,8 +143,14 @@ export function toView(study: Study, view: string): Study {
   // Of a game that was only entered so far, the user takes the side that is to move.
   const isEntered = study.game !== "" && isUnplayed(study);
   const takesSide = view === "play" && isEntered && computerOf(study.settings) !== 0;
-  const computer = takesSide ? String(other(moverAt(study.game.length))) : study.settings.computer;
-  return inView(withSettings(study, { view, computer, retry: undefined }), view);
+  const [before, side] = [
+    String(computerOf(study.settings)),
+    String(other(moverAt(study.game.length))),
+  ];
+  // That is for this game only, so the next one starts as the user chose.
+  const sides = takesSide &&
+    side !== before && { computer: side, next: study.settings.next ?? before };
+  return inView(withSettings(study, { view, ...sides, retry: undefined }), view);
 }
 
 /** The study at one of its moves. */
