@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import count, islice
+from itertools import chain, islice, repeat
 from math import prod
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
@@ -187,12 +187,13 @@ def planes(
 def unfinished(positions: Iterable[object], board: BoardOptions) -> list[Position]:
     """The positions of a batch for an agent, each of which must have a move."""
     parts = list(portions(positions))
-    found = [after(*one) for one in engine().read(settings(board), parts)]
+    read = engine().read(settings(board), parts)
     # The reader sees only the board of a `Position`, but an agent may need its moves.
-    for start, part in zip(count(0, PORTION), parts):
-        for number, given in enumerate(part if isinstance(part, list) else (), start):
-            if isinstance(given, Position):
-                found[number] = given
+    objects = (part if isinstance(part, list) else repeat(None, PORTION) for part in parts)
+    found = [
+        given if isinstance(given, Position) else after(*one)
+        for one, given in zip(read, chain.from_iterable(objects), strict=False)
+    ]
     if not found:
         raise ValueError("it takes at least one position")
     for number, position in enumerate(found):

@@ -139,17 +139,16 @@ function inView(study: Study, view: string | undefined): Study {
   return view === "review" ? { ...study, line: game, at: shared(pathOf(study), game) } : study;
 }
 
-export function toView(study: Study, view: string): Study {
-  // Of a game that was only entered so far, the user takes the side that is to move.
-  const isEntered = study.game !== "" && isUnplayed(study);
-  const takesSide = view === "play" && isEntered && computerOf(study.settings) !== 0;
-  const [before, side] = [
-    String(computerOf(study.settings)),
-    String(other(moverAt(study.game.length))),
-  ];
+/** Of a game that was only entered so far, the user takes the side that is to move. */
+function sidesForPlay(study: Study): Address {
+  const [before, side] = [computerOf(study.settings), other(moverAt(study.game.length))];
+  if (study.game === "" || !isUnplayed(study) || before === 0 || before === side) return {};
   // That is for this game only, so the next one starts as the user chose.
-  const sides = takesSide &&
-    side !== before && { computer: side, next: study.settings.next ?? before };
+  return { computer: String(side), next: study.settings.next ?? String(before) };
+}
+
+export function toView(study: Study, view: string): Study {
+  const sides = view === "play" ? sidesForPlay(study) : {};
   return inView(withSettings(study, { view, ...sides, retry: undefined }), view);
 }
 
